@@ -1,0 +1,103 @@
+import type { PatternId } from "./pattern-ids";
+
+export const PRESET_IDS = ["taiwan", "island", "points", "club", "hong-kong", "casual"] as const;
+
+export type PresetId = (typeof PRESET_IDS)[number];
+
+export const ALL_CHOWS_CONDITIONS = [
+  "suit-pair",
+  "not-self-drawn",
+  "several-waits",
+  "no-flowers",
+  "not-concealed",
+  "two-sided",
+  "only-two-sided",
+] as const;
+
+export type AllChowsCondition = (typeof ALL_CHOWS_CONDITIONS)[number];
+
+/** The settings that take one of a few values. */
+export const CHOICES = {
+  sets: [5, 4, null],
+  draw: ["repeat", "stay", "pass"],
+  seatWinds: ["dealer", "wall-break"],
+  waits: ["sole", "shape"],
+  earth: ["dealer-discard", "first-draw"],
+} as const;
+
+type Choice<Name extends keyof typeof CHOICES> = (typeof CHOICES)[Name][number];
+
+export const RULE_LIMITS = { number: 1_000_000, payTable: 101, customPatterns: 50, customName: 60 } as const;
+
+/** Each is explained in docs/rules.md. */
+export interface Settings {
+  readonly sets: Choice<"sets">;
+  readonly start: number;
+  readonly base: number;
+  readonly perTai: number;
+  readonly payTable: readonly number[] | null;
+  readonly minimum: number;
+  readonly cap: number | null;
+  readonly dealerTai: number;
+  readonly streakTai: number;
+  readonly streakCap: number | null;
+  readonly dealerPays: boolean;
+  readonly severalWinners: boolean;
+  readonly draw: Choice<"draw">;
+  readonly falseWin: number;
+  readonly seatWinds: Choice<"seatWinds">;
+  readonly waits: Choice<"waits">;
+  readonly allChows: readonly AllChowsCondition[];
+  readonly earth: Choice<"earth">;
+  readonly flowerWin: boolean;
+  readonly flowerReplacement: boolean;
+  readonly kitty: number;
+  readonly kongPayment: number;
+  readonly houseFee: number;
+  readonly houseFeeCap: number | null;
+}
+
+export type SettingName = keyof Settings;
+
+export type PatternValues = Readonly<Partial<Record<PatternId, number>>>;
+
+/** For each pattern, a club's own included, the patterns that it strikes out. Read it with `replacedBy`. */
+export type Replacements = Readonly<Record<string, readonly string[]>>;
+
+/** A pattern of the club's own. It is ticked, never found in the tiles. */
+export interface CustomPattern {
+  readonly id: string;
+  readonly name: string;
+  readonly tai: number;
+}
+
+/** Plain JSON, written out in full, so that a stored game never depends on what a preset says today. */
+export interface RuleSet extends Settings {
+  /** The preset that these rules began as. It chooses words, and never a count or a payment. */
+  readonly preset: PresetId;
+  /** A pattern that is left out is worth 0, and so is off. */
+  readonly values: PatternValues;
+  readonly replaces: Replacements;
+  readonly custom: readonly CustomPattern[];
+}
+
+export interface HouseRules extends Partial<Omit<RuleSet, "preset">> {
+  readonly extends: PresetId;
+}
+
+export type RulesSpec = PresetId | HouseRules;
+
+export function isPresetId(id: unknown): id is PresetId {
+  return PRESET_IDS.some((preset) => preset === id);
+}
+
+/** What a pattern, a club's own included, is worth under these rules. 0 if it is off or unknown. */
+export function patternValue(rules: RuleSet, id: string): number {
+  const builtIn = Object.hasOwn(rules.values, id) ? rules.values[id as PatternId] : undefined;
+  return builtIn ?? rules.custom.find((pattern) => pattern.id === id)?.tai ?? 0;
+}
+
+/** The patterns that `id` strikes out when it counts. */
+export function replacedBy(rules: Pick<RuleSet, "replaces">, id: string): readonly string[] {
+  return (Object.hasOwn(rules.replaces, id) && rules.replaces[id]) || [];
+}

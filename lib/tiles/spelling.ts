@@ -1,0 +1,54 @@
+import { FIRST_FLOWER, FIRST_HONOUR, tileOf, type Suit, type Tile } from "./tile";
+
+/** The honours and flowers as their faces name them, from `FIRST_HONOUR` on. */
+export const TILE_CHARACTERS = "東南西北白發中梅蘭菊竹春夏秋冬";
+
+export const NUMERALS = "一二三四五六七八九";
+
+const SAME_AS = new Map(
+  Object.entries({
+    m: "萬万",
+    p: "筒餅饼",
+    s: "條条索",
+    "5": "伍",
+    東: "东",
+    發: "发発",
+    蘭: "兰",
+    "[": "【〔",
+    "]": "】〕",
+    " ": ",、;。",
+  }).flatMap(([plain, others]) => [...others].map((other) => [other, plain] as const)),
+);
+
+/** Rewrites what people type, so that digits, suit letters, brackets and gaps each have one form. */
+export function plainSpelling(text: string): string {
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .replace(/[^]/gu, (char) => SAME_AS.get(char) ?? (NUMERALS.includes(char) ? `${NUMERALS.indexOf(char) + 1}` : char))
+    .replace(/[紅红](?=中)|青(?=發)/g, "")
+    .replace(/([東南西北])[風风]|(白)板|(發)[財财]/g, "$1$2$3");
+}
+
+const FIRST_UNICODE_TILE = 0x1f000;
+
+const run = (suit: Suit, ranks: string): Tile[] => [...ranks].map((rank) => tileOf(suit, Number(rank)));
+
+// Unicode puts the red dragon first, bamboo before circles, and 竹 before 菊.
+const UNICODE_TILES = [
+  ...run("z", "1234765"),
+  ...(["m", "s", "p"] as const).flatMap((suit) => run(suit, "123456789")),
+  ...run("f", "12435678"),
+];
+
+/** The tile that one character names by itself: 東, 梅 or a Unicode tile. */
+export function tileOfCharacter(char: string): Tile | undefined {
+  const named = TILE_CHARACTERS.indexOf(char);
+  return named >= 0 ? FIRST_HONOUR + named : UNICODE_TILES[(char.codePointAt(0) ?? 0) - FIRST_UNICODE_TILE];
+}
+
+/** 菊 and 竹, whose numbers differ between mahjong sets. */
+export function isSwappedFlower(tile: Tile): boolean {
+  return tile === FIRST_FLOWER + 2 || tile === FIRST_FLOWER + 3;
+}

@@ -1,0 +1,6 @@
+import { openRoute } from "@/lib/http/route";
+
+export const GET = openRoute({ summary: "200 once the database is ready" }, async ({ database }) => {
+  await database.prisma.$queryRaw`SELECT 1`;
+  return { status: "ok" };
+});

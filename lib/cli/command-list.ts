@@ -1,0 +1,10 @@
+import type { Command } from "commander";
+
+export interface CommandFile {
+  register(program: Command): void;
+}
+
+/** In the order that help shows them. Only the one that is asked for is loaded. */
+export const COMMANDS: ReadonlyMap<string, () => Promise<CommandFile>> = new Map<string, () => Promise<CommandFile>>([
+  ["serve", () => import("./commands/serve")],
+]);

@@ -1,0 +1,59 @@
+import { once } from "node:events";
+import { firstAccountLink } from "@/lib/auth/sign-up-links";
+import { type Listening, localOrigin, networkOrigin, setListening } from "@/lib/host/address";
+import { dataFolder } from "@/lib/host/data-folder";
+import { Failure } from "@/lib/host/failure";
+import { logger } from "@/lib/host/logger";
+import { maskSecrets } from "@/lib/host/redact";
+import { beginShutdown, shutdownSignal } from "@/lib/host/shutdown";
+import { type Database, setDatabase } from "@/lib/store/database";
+import { type DataOptions, withDatabase } from "../with-database";
+import { startWebServer } from "./web-server";
+import { welcome } from "./welcome";
+
+const REQUEST_GRACE_MS = 2000;
+const SHUTDOWN_LIMIT_MS = 4500;
+
+export async function serve(options: Listening & DataOptions): Promise<void> {
+  checkPublicUrl();
+  const stopped = once(shutdownSignal, "abort");
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
+  // The web server changes the working folder, so a relative path is resolved first.
+  const data = dataFolder(options.data);
+  await withDatabase({ data }, async (database) => {
+    setDatabase(database);
+    const firstAccount = await firstAccountLink(database.prisma);
+    const server = await startWebServer(options);
+    setListening(server.listening);
+    greet(server.listening, database, data, firstAccount);
+    await stopped;
+    await server.close(REQUEST_GRACE_MS);
+  });
+  logger.info("stopped");
+  // Next leaves timers of its own running.
+  process.exit(0);
+}
+
+function checkPublicUrl(): void {
+  const url = process.env.TAIZHANG_URL;
+  if (url && !(/^https?:\/\//.test(url) && URL.canParse(url))) {
+    throw new Failure("bad-url", "TAIZHANG_URL must be a whole address, such as https://mahjong.example.com.");
+  }
+}
+
+function greet(listening: Listening, database: Database, folder: string, firstAccount: string | null): void {
+  const data = database.kind === "embedded" ? folder : maskSecrets(process.env.DATABASE_URL ?? "");
+  logger.info({ ...listening, database: database.kind }, "serving");
+  const addresses = { local: localOrigin(listening), network: networkOrigin() };
+  console.error(welcome({ ...addresses, data, firstAccount }, process.stderr.isTTY));
+}
+
+function stop(): void {
+  if (shutdownSignal.aborted) return;
+  beginShutdown();
+  // Whatever was acknowledged is already on disk, so leaving early loses nothing.
+  setTimeout(() => {
+    logger.warn("Stopped without waiting for the database");
+    process.exit(0);
+  }, SHUTDOWN_LIMIT_MS).unref();
+}

@@ -1,0 +1,95 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import { createRequire } from "node:module";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type createNext from "next";
+import type { Listening } from "@/lib/host/address";
+import { Failure } from "@/lib/host/failure";
+import { logger } from "@/lib/host/logger";
+
+type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+export interface WebServer {
+  readonly listening: Listening;
+  /** Lets requests finish for up to `graceMs`, then cuts what is left. */
+  close(graceMs: number): Promise<void>;
+}
+
+/** Longer than a proxy's usual 60 s, so that the proxy never reuses a connection as we close it. */
+const KEEP_ALIVE_MS = 65_000;
+const IDLE_SWEEP_MS = 25;
+
+/** Our own server around Next's handler, so that the port, the request log and the shutdown are ours. */
+export async function startWebServer(wanted: Listening): Promise<WebServer> {
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
+  const listening = await listen(server, wanted);
+  const ready = loadApp(listening);
+  server.on("request", (request, response) => {
+    logWhenDone(request, response);
+    ready
+      .then((handle) => handle(request, response))
+      .catch((error: unknown) => {
+        logger.error({ err: error }, "A request failed");
+        if (!response.headersSent) response.statusCode = 500;
+        response.end();
+      });
+  });
+  await ready.catch(async (error: unknown) => {
+    await close(server, 0);
+    throw error;
+  });
+  return { listening, close: (graceMs) => close(server, graceMs) };
+}
+
+async function listen(server: Server, { host, port }: Listening): Promise<Listening> {
+  try {
+    await once(server.listen(port, host), "listening");
+  } catch (cause) {
+    const { code, message } = cause as NodeJS.ErrnoException;
+    const advice =
+      code === "EADDRINUSE"
+        ? `Port ${port} is taken by another program. Stop that, or choose another port with --port.`
+        : `Cannot listen on ${host} port ${port} (${message}). Check --host and --port.`;
+    throw new Failure("cannot-listen", advice, { cause });
+  }
+  return { host, port: (server.address() as AddressInfo).port };
+}
+
+/** Does what the standalone build's own server.js does. This file runs from dist/cli. */
+async function loadApp({ host, port }: Listening): Promise<Handler> {
+  const dir = fileURLToPath(new URL("..", import.meta.url));
+  const { config } = JSON.parse(readFileSync(join(dir, ".next", "required-server-files.json"), "utf8"));
+  Object.assign(process.env, {
+    NODE_ENV: "production",
+    NEXT_TELEMETRY_DISABLED: "1",
+    __NEXT_PRIVATE_STANDALONE_CONFIG: JSON.stringify(config),
+  });
+  process.chdir(dir);
+  const next = createRequire(import.meta.url)("next") as typeof createNext;
+  const app = next({ dir, hostname: host, port });
+  await app.prepare();
+  return app.getRequestHandler();
+}
+
+function logWhenDone({ method, url = "" }: IncomingMessage, response: ServerResponse): void {
+  const began = performance.now();
+  // The query is left out: it can hold a token or what somebody typed.
+  const [path = ""] = url.split("?");
+  response.once("close", () => {
+    const status = response.statusCode;
+    const routine = path.startsWith("/_next/") || path === "/api/health";
+    const level = status >= 500 ? "warn" : routine ? "debug" : "info";
+    logger[level]({ method, path, status, ms: Math.round(performance.now() - began) }, "request");
+  });
+}
+
+async function close(server: Server, graceMs: number): Promise<void> {
+  const sweep = setInterval(() => server.closeIdleConnections(), IDLE_SWEEP_MS);
+  const cut = setTimeout(() => server.closeAllConnections(), graceMs);
+  await new Promise((closed) => server.close(closed));
+  clearInterval(sweep);
+  clearTimeout(cut);
+}

@@ -1,0 +1,25 @@
+import { join } from "node:path";
+import { build } from "esbuild";
+import { ROOT } from "../shell.mjs";
+
+/** Loaded from dist/node_modules. Prisma must be the same copy that the pages use, or it would not know their SQL. */
+const EXTERNAL = ["@prisma/client", "@electric-sql/pglite", "fs-native-extensions"];
+
+export async function bundleCommandLine(dist) {
+  await build({
+    absWorkingDir: ROOT,
+    entryPoints: ["lib/cli/main.ts"],
+    outdir: join(dist, "cli"),
+    bundle: true,
+    // Each command's code is read only when it runs.
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20.19",
+    charset: "utf8",
+    external: EXTERNAL,
+    // Bundled CommonJS still asks for Node's own modules with `require`.
+    banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+    logLevel: "warning",
+  });
+}

@@ -1,0 +1,7 @@
+import { readCookie } from "@/lib/auth/cookies";
+import { LANGUAGE_COOKIE, type Language } from "@/lib/i18n/language";
+import { pickLanguage } from "@/lib/i18n/pick-language";
+
+export function languageOf(headers: Headers): Language {
+  return pickLanguage(readCookie(headers, LANGUAGE_COOKIE), headers.get("accept-language"));
+}

@@ -1,0 +1,26 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { EmptyState } from "@/components/ui/empty-state";
+import { Page } from "@/components/ui/page";
+import { useWords } from "@/components/ui/preferences";
+import { commonWords } from "@/lib/i18n/common";
+import { failureWords } from "@/lib/i18n/failure";
+
+export default function Failure({ retry }: { readonly retry: () => void }): ReactNode {
+  const words = useWords(failureWords);
+  const common = useWords(commonWords);
+  const again = (
+    <Button variant="primary" onClick={retry}>
+      {common.retry}
+    </Button>
+  );
+  return (
+    <Page title={common.appName} width="narrow">
+      <EmptyState mark="！" title={words.failed} action={again}>
+        {words.advice}
+      </EmptyState>
+    </Page>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Metadata, Viewport } from "next";
+import { cookies } from "next/headers";
+import type { ReactNode } from "react";
+import { Preferences } from "@/components/ui/preferences";
+import { asTheme, THEME_COOKIE } from "@/components/ui/theme";
+import { commonWords } from "@/lib/i18n/common";
+import { LOCALES } from "@/lib/i18n/language";
+import { getLanguage } from "@/lib/i18n/server";
+import { shellWords } from "@/lib/i18n/shell";
+import "./globals.css";
+
+export const viewport: Viewport = { themeColor: "#124a38", viewportFit: "cover" };
+
+export async function generateMetadata(): Promise<Metadata> {
+  const language = await getLanguage();
+  const { appName } = commonWords[language];
+  return {
+    title: { default: appName, template: `%s · ${appName}` },
+    description: shellWords[language].tagline,
+    formatDetection: { telephone: false },
+  };
+}
+
+export default async function RootLayout({ children }: { readonly children: ReactNode }): Promise<ReactNode> {
+  const language = await getLanguage();
+  const theme = asTheme((await cookies()).get(THEME_COOKIE)?.value) ?? "system";
+  return (
+    <html lang={LOCALES[language]} data-theme={theme}>
+      <body>
+        <Preferences language={language} theme={theme}>
+          {children}
+        </Preferences>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from "react";
+import { LinkButton } from "@/components/ui/button";
+import { EmptyState } from "@/components/ui/empty-state";
+import { Page } from "@/components/ui/page";
+import { commonWords } from "@/lib/i18n/common";
+import { getLanguage } from "@/lib/i18n/server";
+import { shellWords } from "@/lib/i18n/shell";
+
+export default async function NotFound(): Promise<ReactNode> {
+  const language = await getLanguage();
+  const words = shellWords[language];
+  const home = (
+    <LinkButton href="/" variant="primary">
+      {words.home}
+    </LinkButton>
+  );
+  return (
+    <Page title={commonWords[language].appName} width="narrow">
+      <EmptyState mark="？" title={words.notFound} action={home}>
+        {words.notFoundAdvice}
+      </EmptyState>
+    </Page>
+  );
+}

@@ -1,0 +1,47 @@
+import { ChevronLeft } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { cx } from "./cx";
+
+const WIDTHS = { narrow: "max-w-md", medium: "max-w-3xl", wide: "max-w-6xl" };
+
+interface PageProps {
+  readonly title: ReactNode;
+  readonly subtitle?: ReactNode;
+  readonly back?: { readonly href: string; readonly label: string };
+  /** Small buttons beside the title. */
+  readonly actions?: ReactNode;
+  readonly width?: keyof typeof WIDTHS;
+  readonly children: ReactNode;
+}
+
+/** A page's `<main>`: its heading on a band of felt, and its children in a column below. */
+export function Page({ title, subtitle, back, actions, width = "medium", children }: PageProps): ReactNode {
+  const column = cx("mx-auto w-full px-[16px] print:max-w-none print:px-0", WIDTHS[width]);
+  return (
+    <main>
+      <header className="felt border-b-[3px] border-[#b8964a]">
+        <div className={cx(column, "pb-4 md:pb-6", back ? "pt-1" : "pt-5 md:pt-7")}>
+          {back && (
+            <Link
+              href={back.href}
+              prefetch={false}
+              className="-ml-1.5 inline-flex min-h-tap items-center rounded-lg pr-3 text-sm font-medium text-muted hover:text-ink print:hidden"
+            >
+              <ChevronLeft size={22} className="shrink-0" />
+              {back.label}
+            </Link>
+          )}
+          <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-2">
+            <div className="min-w-0">
+              <h1 className="font-display text-[1.75rem] leading-tight font-bold md:text-4xl">{title}</h1>
+              {subtitle !== undefined && <div className="mt-1 text-sm text-muted">{subtitle}</div>}
+            </div>
+            {actions !== undefined && <div className="flex flex-wrap items-center gap-2 print:hidden">{actions}</div>}
+          </div>
+        </div>
+      </header>
+      <div className={cx(column, "flex flex-col gap-4 pt-4 pb-8 md:pt-6")}>{children}</div>
+    </main>
+  );
+}

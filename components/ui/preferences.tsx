@@ -1,0 +1,71 @@
+"use client";
+
+import { createContext, useContext, useEffect, useSyncExternalStore, type ReactNode } from "react";
+import { LANGUAGE_COOKIE, LOCALES, type Language, type Words } from "@/lib/i18n/language";
+import { asLanguage } from "@/lib/i18n/pick-language";
+import { asTheme, THEME_COOKIE, type Theme } from "./theme";
+
+const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
+const listeners = new Set<() => void>();
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+function writeCookie(name: string, value: string): void {
+  document.cookie = `${name}=${value}; path=/; max-age=${YEAR_IN_SECONDS}; samesite=lax`;
+  for (const listener of listeners) listener();
+}
+
+function useCookie(name: string): string | undefined {
+  return useSyncExternalStore(
+    subscribe,
+    () => new RegExp(`(?:^|; )${name}=(\\w+)`).exec(document.cookie)?.[1],
+    () => undefined,
+  );
+}
+
+const LanguageContext = createContext<Language>("en");
+const ThemeContext = createContext<Theme>("system");
+
+interface PreferencesProps {
+  readonly language: Language;
+  readonly theme: Theme;
+  readonly children: ReactNode;
+}
+
+/** Starts from the server's choice and then follows the cookies, since a page opened offline may be older than they are. */
+export function Preferences(served: PreferencesProps): ReactNode {
+  const language = asLanguage(useCookie(LANGUAGE_COOKIE)) ?? served.language;
+  const theme = asTheme(useCookie(THEME_COOKIE)) ?? served.theme;
+  useEffect(() => {
+    document.documentElement.lang = LOCALES[language];
+    document.documentElement.dataset.theme = theme;
+  }, [language, theme]);
+  return (
+    <LanguageContext value={language}>
+      <ThemeContext value={theme}>{served.children}</ThemeContext>
+    </LanguageContext>
+  );
+}
+
+export function useLanguage(): Language {
+  return useContext(LanguageContext);
+}
+
+export function useWords<Entries>(words: Words<Entries>): Entries {
+  return words[useLanguage()];
+}
+
+export function useTheme(): Theme {
+  return useContext(ThemeContext);
+}
+
+export function setLanguage(language: Language): void {
+  writeCookie(LANGUAGE_COOKIE, language);
+}
+
+export function setTheme(theme: Theme): void {
+  writeCookie(THEME_COOKIE, theme);
+}

@@ -7,4 +7,5 @@ export interface CommandFile {
 /** In the order that help shows them. Only the one that is asked for is loaded. */
 export const COMMANDS: ReadonlyMap<string, () => Promise<CommandFile>> = new Map<string, () => Promise<CommandFile>>([
   ["serve", () => import("./commands/serve")],
+  ["import", () => import("./commands/import")],
 ]);

@@ -1,0 +1,1 @@
+export const sheetNameKey = (name: string): string => name.normalize("NFKC").toLowerCase().replace(/\s/g, "");

@@ -1,0 +1,72 @@
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { expect, test } from "vitest";
+import writeXlsxFile from "write-excel-file/universal";
+import { read, refusalOf, TWO_NIGHTS } from "./support";
+
+const day = (date: string) => ({ value: new Date(date), format: "m/d/yy" });
+const SCORES = [
+  ["Friday club"],
+  [],
+  ["Date", "阿明", "Mei", "Ken"],
+  [day("2026-03-07"), 1320.0000000000002, -140, "-1,180"],
+  [day("2026-03-14T23:30Z"), -80, 0, 80],
+];
+
+async function workbook(sheets: Record<string, unknown[][]>) {
+  const blob = await writeXlsxFile(Object.entries(sheets).map(([sheet, data]) => ({ sheet, data }))).toBlob();
+  return new Uint8Array(await blob.arrayBuffer());
+}
+
+async function edited(change: (xml: string) => string) {
+  const parts = unzipSync(await workbook({ Scores: SCORES }));
+  const path = "xl/worksheets/sheet1.xml";
+  return zipSync({ ...parts, [path]: strToU8(change(strFromU8(parts[path]))) });
+}
+
+test("reads the first sheet with scores, or the one asked for", async () => {
+  const bytes = await workbook({
+    Notes: [["Bring tea"]],
+    Scores: SCORES,
+    Old: [
+      ["A", "B"],
+      [1.234, -1.234],
+    ],
+  });
+  expect(await read(bytes)).toMatchObject({
+    rows: TWO_NIGHTS,
+    problems: [],
+    sheet: "Scores",
+    sheets: ["Notes", "Scores", "Old"],
+  });
+  expect((await read(bytes, { sheet: "Old" })).questions).toEqual([{ ask: "fractions", row: 2, text: "1.234" }]);
+  expect(await refusalOf(bytes, { sheet: "New" })).toMatchObject({ code: "unknown-sheet" });
+});
+
+test("an error cell is flagged on the workbook's own row, not read as an absence", async () => {
+  const bytes = await edited((xml) => xml.replace(/<c r="C5".*?<\/c>/, '<c r="C5" t="e"><v>#REF!</v></c>'));
+  expect((await read(bytes)).problems).toEqual([{ row: 5, code: "bad-amount", name: "Mei", text: "#REF!" }]);
+});
+
+test("a far cell with only a format is passed over, and one with a value is refused", async () => {
+  const withRow = (row: string) => edited((xml) => xml.replace("</sheetData>", `${row}</sheetData>`));
+  expect((await read(await withRow('<row r="1048576"><c r="XFD1048576" s="1"/></row>'))).rows).toEqual(TWO_NIGHTS);
+  expect(await refusalOf(await withRow('<row r="1048576"><c r="A1048576"><v>1</v></c></row>'))).toMatchObject({
+    code: "too-many-rows",
+  });
+  expect(await refusalOf(await withRow('<row r="40000"><c r="ZZ40000"><v>1</v></c></row>'))).toMatchObject({
+    code: "too-many-cells",
+  });
+});
+
+test("the unpacked size is counted, whatever the archive states", async () => {
+  const bytes = Buffer.from(zipSync({ "xl/workbook.xml": new Uint8Array(51 * 1024 * 1024) }, { level: 1 }));
+  bytes.writeUInt32LE(100, 22);
+  bytes.writeUInt32LE(100, bytes.lastIndexOf("PK\x01\x02") + 24);
+  expect(await refusalOf(bytes)).toEqual({ code: "sheet-unpacks-too-large", megabytes: 50 });
+});
+
+test("a cut-off workbook and another kind of archive are refused", async () => {
+  const bytes = await workbook({ Scores: SCORES });
+  expect(await refusalOf(bytes.subarray(0, bytes.length / 2))).toEqual({ code: "damaged-workbook" });
+  expect(await refusalOf(zipSync({ "word/document.xml": strToU8("<a/>") }))).toEqual({ code: "not-a-sheet" });
+});

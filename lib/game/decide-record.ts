@@ -1,0 +1,61 @@
+import { ok, refuse } from "@/lib/result";
+import type { GameCommandOf } from "./commands";
+import type { Game, Stamp } from "./game";
+import { parseResult, type HandResult } from "./hand-result";
+import { priceGame } from "./ledger";
+import { findDuplicate, findHand, knowsId, standingHandAfter } from "./lookup";
+import { priceHand } from "./price-hand";
+import type { HandFault } from "./refusal";
+import { sameValue } from "./same-value";
+import { tryEvent, type Decision } from "./trial";
+import { firstUnseen, upheavals } from "./unseen";
+
+/** A hand joins the game only directly after the last standing hand. Any other is merged or held, and pays nothing. */
+export function decideRecord(game: Game, command: GameCommandOf<"record-hand">, stamp: Stamp): Decision {
+  const { handId, after } = command;
+  if (knowsId(game, handId)) return refuse({ code: "id-taken", id: handId });
+  if (after !== null && !findHand(game, after) && !findDuplicate(game, after)) {
+    return refuse({ code: "unknown-after", id: after });
+  }
+  const result = parseResult(command.result, game.rules);
+  if (!result.ok) return result;
+  const sent = { gameId: game.id, handId, after, result: result.value };
+
+  const placeIsSure =
+    game.heldAgainst === null &&
+    (after === null || findHand(game, after)?.voided === null) &&
+    !firstUnseen(upheavals(game), command.seen, stamp);
+  const rival = standingHandAfter(game, after);
+  if (placeIsSure && !rival) {
+    if (game.ended) return refuse({ code: "game-finished" });
+    return tryEvent(game, { type: "hand-recorded", ...sent }, stamp, handId);
+  }
+  if (placeIsSure && rival && sameValue(rival.result, sent.result)) {
+    return ok({ type: "hand-merged", ...sent, into: rival.id });
+  }
+  const fault = faultAnywhere(game, sent.result);
+  return fault ? refuse(fault) : ok({ type: "hand-held", ...sent });
+}
+
+/** A held hand has no place yet, so it is refused only if it could stand at no table that this game has had. */
+function faultAnywhere(game: Game, result: HandResult): HandFault | undefined {
+  const { rows, table } = priceGame(game);
+  const seatings = [
+    table.seats,
+    ...rows.map(({ before }) => before.seats),
+    ...game.fixes.map(({ before }) => before.seats),
+  ];
+  const ruleSets = [game.rules, ...game.fixes.map(({ before }) => before.rules)];
+  const faults: HandFault[] = [];
+  for (const seats of new Set(seatings)) {
+    for (const rules of ruleSets) {
+      for (let turn = 0; turn < 4 * game.rounds; turn++) {
+        const deal = { round: turn >> 2, dealer: turn & 3, streak: 0 };
+        const priced = priceHand(result, { ...table, rules, seats, deal });
+        if (priced.ok) return undefined;
+        faults.push(priced.refusal);
+      }
+    }
+  }
+  return faults.find(({ code }) => code !== "not-seated") ?? faults[0];
+}

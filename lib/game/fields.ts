@@ -1,0 +1,25 @@
+import * as z from "zod/mini";
+import { GAME_LIMITS } from "./limits";
+
+export const idField = z.string().check(z.regex(/^[A-Za-z0-9_-]{1,64}$/, "must be 1 to 64 of A-Z a-z 0-9 _ -"));
+
+export const dateField = z.iso.date();
+
+export const coinsField = wholeNumber(1, GAME_LIMITS.transferCoins);
+
+export const noteField = z.nullish(z.string().check(z.trim(), z.maxLength(GAME_LIMITS.noteLength)));
+
+/** What every command carries beside its own fields. */
+export const commandFields = {
+  id: idField,
+  at: z.nullish(
+    z.iso
+      .datetime({ offset: true })
+      .check(z.regex(/^(19|20|21)/, "must be in the years 1900 to 2199"), z.maxLength(40)),
+  ),
+  seen: z.nullish(wholeNumber(0, Number.MAX_SAFE_INTEGER)),
+};
+
+export function wholeNumber(least: number, most: number): z.ZodMiniNumberFormat {
+  return z.int().check(z.gte(least), z.lte(most));
+}

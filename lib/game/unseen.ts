@@ -1,0 +1,50 @@
+import { refuse, type Refused } from "@/lib/result";
+import type { Game, HandEntry, Stamp } from "./game";
+import { isStandingHand } from "./lookup";
+import type { GameRefusal } from "./refusal";
+
+/** Finds the first of these stamps that another sender made after this sender last looked. */
+export function firstUnseen(stamps: readonly Stamp[], seen: number | null | undefined, mine: Stamp): Stamp | undefined {
+  if (seen === null || seen === undefined) return undefined;
+  return stamps.find(({ seq, by }) => seq > seen && by.sender !== mine.by.sender);
+}
+
+export function stale(stamp: Stamp | undefined): Refused<GameRefusal> {
+  return refuse({ code: "stale", by: stamp?.by.player ?? null });
+}
+
+/** Everything that rewrote the game or moved its seats or deal, rather than carrying it on. */
+export function upheavals(game: Game): Stamp[] {
+  const stamps = game.fixes.map(({ stamp }) => stamp);
+  for (const entry of game.entries) {
+    if (entry.kind === "hand") {
+      for (const { how, stamp } of entry.history) if (how !== "recorded") stamps.push(stamp);
+    } else if (entry.kind === "swap" || entry.kind === "substitution" || entry.kind === "deal") {
+      stamps.push(entry.voided ?? entry.entered, entry.entered);
+    }
+  }
+  return stamps;
+}
+
+/** Refuses a change that was made from an old view of the hand, or of where the game ends. */
+export function staleChange(
+  game: Game,
+  hand: HandEntry,
+  { seen, version }: { seen?: number | null; version?: number | null },
+  mine: Stamp,
+): Refused<GameRefusal> | undefined {
+  if (typeof version === "number" && version !== hand.history.length) return stale(hand.history.at(-1)?.stamp);
+  const changes = hand.history.slice(1).map(({ stamp }) => stamp);
+  const lastSeen = game.entries.findLastIndex((entry) => isStandingHand(entry) && arrival(entry).seq <= (seen ?? 0));
+  const arrivals = game.entries
+    .slice(lastSeen + 1)
+    .filter(isStandingHand)
+    .map(arrival);
+  const unseen = firstUnseen([...changes, ...arrivals], seen, mine);
+  return unseen && stale(unseen);
+}
+
+/** When the hand joined the game, which for one that was held is later than when it was entered. */
+function arrival(hand: HandEntry): Stamp {
+  return hand.history[0]?.stamp ?? hand.entered;
+}

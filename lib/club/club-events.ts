@@ -1,0 +1,63 @@
+import type { RulesSpec } from "@/lib/rules/rule-set";
+import type { Club, CoinValue, SeasonTerms } from "./club";
+
+type NewSeason = SeasonTerms & { readonly seasonId: string };
+
+export interface ClubCreated {
+  readonly type: "club-created";
+  readonly clubId: string;
+  readonly timeZone: string;
+  readonly season: NewSeason;
+}
+
+export type ClubEventBody =
+  | ClubCreated
+  | { readonly type: "club-edited"; readonly timeZone: string; readonly coinValue: CoinValue | null }
+  | { readonly type: "player-added" | "player-renamed" | "player-erased"; readonly playerId: string }
+  | { readonly type: "rules-saved"; readonly rulesId: string; readonly rules: RulesSpec }
+  | { readonly type: "rules-removed"; readonly rulesId: string }
+  | ({ readonly type: "season-edited" } & NewSeason)
+  | { readonly type: "season-closed"; readonly seasonId: string; readonly closedAt: string; readonly next: NewSeason };
+
+export function openClub({ clubId, timeZone, season }: ClubCreated): Club {
+  const seasons = [opened(season)];
+  return { id: clubId, timeZone, coinValue: null, players: [], erasedPlayers: [], seasons, savedRules: [] };
+}
+
+export function evolveClub(club: Club, event: ClubEventBody): Club {
+  switch (event.type) {
+    case "club-created":
+      return openClub(event);
+    case "club-edited":
+      return { ...club, timeZone: event.timeZone, coinValue: event.coinValue };
+    case "player-added":
+      return { ...club, players: [...club.players, event.playerId] };
+    case "player-renamed":
+    case "player-erased": {
+      const others = club.erasedPlayers.filter((id) => id !== event.playerId);
+      return { ...club, erasedPlayers: event.type === "player-erased" ? [...others, event.playerId] : others };
+    }
+    case "rules-saved":
+    case "rules-removed": {
+      const others = club.savedRules.filter(({ id }) => id !== event.rulesId);
+      const saved = event.type === "rules-saved" ? [{ id: event.rulesId, rules: event.rules }] : [];
+      return { ...club, savedRules: [...others, ...saved] };
+    }
+    case "season-edited": {
+      const { seasonId, wonBy, qualifyingGames } = event;
+      return {
+        ...club,
+        seasons: club.seasons.map((each) => (each.id === seasonId ? { ...each, wonBy, qualifyingGames } : each)),
+      };
+    }
+    case "season-closed": {
+      const { seasonId, closedAt } = event;
+      const closed = club.seasons.map((each) => (each.id === seasonId ? { ...each, closedAt } : each));
+      return { ...club, seasons: [...closed, opened(event.next)] };
+    }
+  }
+}
+
+function opened({ seasonId, wonBy, qualifyingGames }: NewSeason): Club["seasons"][number] {
+  return { id: seasonId, wonBy, qualifyingGames, closedAt: null };
+}

@@ -1,0 +1,16 @@
+import * as z from "zod/mini";
+import { gameCommandSchemas } from "@/lib/game/commands";
+import { clubCommandSchemas } from "./club-commands";
+import { nightCommandSchemas } from "./night-commands";
+
+export const commandSchema = z.discriminatedUnion("type", [
+  ...clubCommandSchemas,
+  ...gameCommandSchemas,
+  ...nightCommandSchemas,
+]);
+
+export type Command = z.infer<typeof commandSchema>;
+export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;
+
+/** A command as a screen writes it. The outbox adds the rest. */
+export type CommandDraft = Command extends infer Each ? (Each extends Command ? Omit<Each, "id"> : never) : never;

@@ -1,0 +1,84 @@
+import type { GameCommand, GameCommandOf } from "@/lib/game/commands";
+import { decideInGame } from "@/lib/game/decide";
+import { decideResolveGame } from "@/lib/game/decide-duplicates";
+import { decideStart } from "@/lib/game/decide-setup";
+import type { GameEventBody } from "@/lib/game/events";
+import type { Stamp } from "@/lib/game/game";
+import { ok, refuse, type Result } from "@/lib/result";
+import type { Actor } from "./actor";
+import { findGame, type Book } from "./book";
+import { findSeason, seasonAt } from "./club";
+import { nightOf } from "./night-date";
+import { COMMAND_ACCESS, inClosedSeason, refusalToCorrect, refusalToRule } from "./permissions";
+import type { Refusal } from "./refusal";
+
+type Decision = Result<GameEventBody & Pick<Stamp, "amendment">, Refusal>;
+
+interface Sender {
+  readonly actor: Actor;
+  readonly stamp: Stamp;
+  readonly now: string;
+}
+
+/** Checks what only the club knows (its players, nights and seasons), and leaves the rest to the game. */
+export function decideGame(book: Book, command: GameCommand, sender: Sender): Decision {
+  const stranger = newcomersIn(command).find((player) => !book.club.players.includes(player));
+  if (stranger !== undefined) return refuse({ code: "unknown-player", id: stranger });
+  if (command.type === "start-game") return startGame(book, command, sender);
+
+  const { actor, stamp } = sender;
+  const game = command.type === "resolve-game" ? book.games.get(command.gameId) : findGame(book, command.gameId);
+  if (!game) return refuse({ code: "unknown-game", id: command.gameId });
+  const corrects = COMMAND_ACCESS[command.type] === "correction";
+  const refusal =
+    (corrects ? refusalToCorrect(book, game, actor) : undefined) ??
+    (command.type === "rule-dispute" ? refusalToRule(game, command.disputeId, actor) : undefined);
+  if (refusal) return refuse(refusal);
+
+  const decided =
+    command.type === "resolve-game"
+      ? decideResolveGame(game, book.games.get(game.heldAgainst ?? ""), command, stamp)
+      : decideInGame(game, command, stamp);
+  return marked(decided, corrects && inClosedSeason(book, game));
+}
+
+export function nightOfStart(book: Book, command: GameCommandOf<"start-game">, now: string): string {
+  return command.night ?? nightOf(command.at ?? now, book.club.timeZone);
+}
+
+function startGame(book: Book, command: GameCommandOf<"start-game">, { actor, stamp, now }: Sender): Decision {
+  const { club } = book;
+  if (book.games.has(command.gameId)) return refuse({ code: "id-taken", id: command.gameId });
+  const season = command.seasonId ? findSeason(club, command.seasonId) : seasonAt(club, stamp.at);
+  if (!season) return refuse({ code: "unknown-season", id: command.seasonId ?? "" });
+  const previous = command.afterGame ? findGame(book, command.afterGame) : undefined;
+  if (command.afterGame && !previous) return refuse({ code: "unknown-after", id: command.afterGame });
+
+  const place = { night: nightOfStart(book, command, now), seasonId: season.id, afterGame: previous?.id ?? null };
+  // A player may play on after closing tonight, but not add a game to an old night that is settled.
+  const refusal = refusalToCorrect(book, place, actor);
+  const playsOn = refusal?.because === "night-closed" && place.night === nightOf(now, club.timeZone);
+  if (refusal && !playsOn) return refuse(refusal);
+  return marked(decideStart(command, place, book.games.get(previous?.nextGameId ?? "")), season.closedAt !== null);
+}
+
+/** The players whom a command brings into a game. Everyone else that it names must be seated there already. */
+function newcomersIn(command: GameCommand): readonly string[] {
+  switch (command.type) {
+    case "start-game":
+    case "fix-game":
+      return command.seats ?? [];
+    case "substitute-player":
+      return [command.joining];
+    case "open-dispute":
+      return command.raisedBy ? [command.raisedBy] : [];
+    case "rule-dispute":
+      return [command.shown?.player, command.shown?.east].flatMap((player) => player ?? []);
+    default:
+      return [];
+  }
+}
+
+function marked(decided: Decision, amendment: boolean): Decision {
+  return decided.ok && amendment ? ok({ ...decided.value, amendment }) : decided;
+}

@@ -1,0 +1,32 @@
+import { findGame, type Book } from "./book";
+import type { Command } from "./commands";
+import type { Context } from "./decide";
+import { nightOfStart } from "./decide-game";
+import { COMMAND_ACCESS } from "./permissions";
+
+export interface Needs {
+  readonly games: readonly string[];
+  readonly nights: readonly string[];
+}
+
+/** What `decide` will look at, as far as this book can tell. Load it and ask again, until nothing is new. */
+export function needsOf(book: Book, command: Command, { actor, now }: Omit<Context, "seq">): Needs {
+  if (!("gameId" in command)) {
+    if (!("night" in command)) return { games: [], nights: [] };
+    return { games: book.nights.get(command.night)?.gameIds ?? [], nights: [command.night] };
+  }
+  const withLinks = (gameId: string): (string | null | undefined)[] => {
+    const game = book.games.get(gameId);
+    return [gameId, game?.sameAs, game?.heldAgainst];
+  };
+  const starts = command.type === "start-game";
+  const previous =
+    starts && command.afterGame ? [...withLinks(command.afterGame), findGame(book, command.afterGame)?.nextGameId] : [];
+  const games = [...withLinks(command.gameId), ...previous].flatMap((id) => id ?? []);
+
+  // Only a player's rights depend on whether the night is closed.
+  if (actor.role !== "player") return { games, nights: [] };
+  if (starts) return { games, nights: [nightOfStart(book, command, now)] };
+  const night = COMMAND_ACCESS[command.type] === "correction" ? findGame(book, command.gameId)?.night : undefined;
+  return { games, nights: night === undefined ? [] : [night] };
+}

@@ -1,0 +1,28 @@
+/** Play before this hour belongs to the evening before. */
+export const NIGHT_ENDS_AT_HOUR = 6;
+
+const clocks = new Map<string, Intl.DateTimeFormat>();
+
+/** The date, as YYYY-MM-DD, of the night that is under way at `at`. It is also that night's id. */
+export function nightOf(at: string, timeZone: string): string {
+  const parts = clockFor(timeZone).formatToParts(new Date(at));
+  const part = (type: string): number => Number(parts.find((each) => each.type === type)?.value);
+  const day = part("day") - (part("hour") < NIGHT_ENDS_AT_HOUR ? 1 : 0);
+  return new Date(Date.UTC(part("year"), part("month") - 1, day)).toISOString().slice(0, 10);
+}
+
+export function isTimeZone(name: string): boolean {
+  try {
+    new Intl.DateTimeFormat("en", { timeZone: name });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function clockFor(timeZone: string): Intl.DateTimeFormat {
+  const numeric = { year: "numeric", month: "numeric", day: "numeric", hour: "numeric" } as const;
+  const clock = clocks.get(timeZone) ?? new Intl.DateTimeFormat("en", { timeZone, hourCycle: "h23", ...numeric });
+  clocks.set(timeZone, clock);
+  return clock;
+}

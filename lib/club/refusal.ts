@@ -1,0 +1,20 @@
+import type { GameRefusal } from "@/lib/game/refusal";
+
+export type Refusal =
+  | GameRefusal
+  | {
+      readonly code: "unknown-player" | "unknown-season" | "unknown-rules" | "unknown-night" | "id-reused";
+      readonly id: string;
+    }
+  | { readonly code: "club-full"; readonly of: "players" | "seasons" | "savedRules"; readonly limit: number }
+  | { readonly code: "season-closed" | "night-closed" | "night-open" }
+  | {
+      readonly code: "not-allowed";
+      readonly because: "viewer" | "organisers-only" | "night-closed" | "season-closed" | "not-keeping-score";
+    };
+
+/** The stable code that other programs see. A hand that the scorer refuses has the scorer's code. */
+export function publicCodeOf(refusal: Refusal): string {
+  if (refusal.code === "bad-hand") return refusal.cause.code;
+  return refusal.code === "won-from-oneself" ? "impossible-win" : refusal.code;
+}

@@ -1,0 +1,23 @@
+import * as z from "zod/mini";
+import { commandSchema } from "@/lib/club/commands";
+import { commandProblem } from "@/lib/http/command-refusal";
+import { clubRoute } from "@/lib/http/route";
+import { append } from "@/lib/store/append";
+import { readNames } from "@/lib/store/texts";
+
+export const POST = clubRoute(
+  {
+    summary: "Send one command. Sending it again is safe.",
+    role: "player",
+    body: commandSchema,
+    // Room for a dispute's photo.
+    maxBytes: 512 * 1024,
+    response: z.object({ outcome: z.enum(["accepted", "merged", "held"]), seq: z.int() }),
+  },
+  async ({ database, clubId, actor, body, language }) => {
+    const answer = await append(database, clubId, body, actor);
+    return answer.ok
+      ? answer.value
+      : commandProblem(answer.refusal, language, await readNames(database.prisma, clubId));
+  },
+);

@@ -1,0 +1,23 @@
+import * as z from "zod/mini";
+import { clubRoute } from "@/lib/http/route";
+import { readEvents } from "@/lib/store/read-events";
+
+const event = z.looseObject({
+  seq: z.int(),
+  type: z.string(),
+  version: z.int(),
+  at: z.iso.datetime(),
+  hash: z.string(),
+});
+
+export const GET = clubRoute(
+  {
+    summary: "The club's log after a sequence number, a page at a time",
+    role: "viewer",
+    query: z.object({
+      after: z.optional(z.string().check(z.regex(/^\d{1,15}$/, "must be a whole number, 0 or more"))),
+    }),
+    response: z.object({ events: z.array(event), more: z.boolean() }),
+  },
+  ({ database, clubId, query }) => readEvents(database.prisma, clubId, Number(query.after ?? 0)),
+);

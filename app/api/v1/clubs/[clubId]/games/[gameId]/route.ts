@@ -1,0 +1,29 @@
+import * as z from "zod/mini";
+import { reportGame } from "@/lib/game/report";
+import { commandProblem } from "@/lib/http/command-refusal";
+import { clubRoute } from "@/lib/http/route";
+import { readGame } from "@/lib/store/read-book";
+import { WINDS } from "@/lib/tiles/wind";
+
+const coinsByPlayer = z.record(z.string(), z.int());
+
+const response = z.looseObject({
+  finished: z.boolean(),
+  round: z.nullable(z.enum(WINDS)),
+  dealer: z.nullable(z.string()),
+  streak: z.nullable(z.int()),
+  balances: coinsByPlayer,
+  net: coinsByPlayer,
+  kitty: z.int(),
+  house: z.int(),
+  hands: z.array(z.looseObject({ handId: z.string(), version: z.int(), payments: coinsByPlayer })),
+  held: z.array(z.looseObject({ handId: z.string() })),
+});
+
+export const GET = clubRoute(
+  { summary: "One game: its balances, its deal and its hands", role: "viewer", params: ["gameId"], response },
+  async ({ database, clubId, params, language }) => {
+    const game = await readGame(database.prisma, clubId, params.gameId);
+    return game ? reportGame(game) : commandProblem({ code: "unknown-game", id: params.gameId }, language);
+  },
+);

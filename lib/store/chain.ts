@@ -1,0 +1,12 @@
+import { createHash } from "node:crypto";
+import canonicalize from "canonicalize";
+
+/** The hash before a club's first event. */
+export const NO_HASH = "";
+
+/** SHA-256, in hex, of the previous hash and then the value's canonical JSON (RFC 8785). */
+export function chainHash(previous: string, value: unknown): string {
+  return createHash("sha256")
+    .update(previous + canonicalize(value))
+    .digest("hex");
+}

@@ -7,7 +7,7 @@ import type { Flag } from "./situation";
 export type Impossibility =
   | { readonly problem: "from-oneself" | "robbed-self-drawn" | "dealer-first-turn" }
   | {
-      readonly problem: "replacement-from-player" | "nothing-to-replace" | "claimed-set" | "not-first-turn";
+      readonly problem: "replacement-from-player" | "no-kong" | "no-flower" | "claimed-set" | "not-first-turn";
       readonly flag: Flag;
     }
   | { readonly problem: "robbed-copy"; readonly tile: Tile };

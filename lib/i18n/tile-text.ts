@@ -1,0 +1,21 @@
+import { formatTiles } from "@/lib/tiles/notation";
+import { NUMERALS, TILE_CHARACTERS } from "@/lib/tiles/spelling";
+import { FIRST_HONOUR, isFlower, isHonour, rankOf, suitOf, type Tile } from "@/lib/tiles/tile";
+import type { Language } from "./language";
+
+const SUIT_CHARACTERS = "萬筒條";
+
+function inChinese(tile: Tile, index: number, tiles: readonly Tile[]): string {
+  const character = TILE_CHARACTERS.charAt(tile - FIRST_HONOUR);
+  if (isHonour(tile)) return character;
+  // Mahjong sets differ on which of 菊 and 竹 is the third flower, but all print the number.
+  if (isFlower(tile)) return `${character}${((rankOf(tile) - 1) % 4) + 1}`;
+  const next = tiles[index + 1];
+  const endsRun = next === undefined || suitOf(next) !== suitOf(tile);
+  return NUMERALS.charAt(rankOf(tile) - 1) + (endsRun ? SUIT_CHARACTERS.charAt(Math.floor(tile / 9)) : "");
+}
+
+/** Tiles inside a sentence: `555s` in English, 五五五條 in Chinese. */
+export function tileText(tiles: readonly Tile[], language: Language): string {
+  return language === "en" ? formatTiles(tiles) : tiles.map(inChinese).join("");
+}

@@ -14,7 +14,7 @@ const config: Config = {
     extend: {
       colors: Object.fromEntries(COLOURS.map((name) => [name, `var(--${name})`])),
       fontFamily: {
-        sans: 'system-ui, -apple-system, "Segoe UI", Roboto, "PingFang TC", "Noto Sans CJK TC", "Microsoft JhengHei", sans-serif',
+        sans: '-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, "PingFang TC", "Noto Sans CJK TC", "Microsoft JhengHei", sans-serif',
         display:
           '"Iowan Old Style", "Palatino Linotype", "Noto Serif", "Songti TC", "Noto Serif CJK TC", "Microsoft JhengHei", serif',
       },

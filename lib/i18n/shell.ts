@@ -9,7 +9,7 @@ export const shellWords = defineWords(
     nights: "Nights",
     leaderboard: "Leaderboard",
     more: "More",
-    groups: { scores: "Scores", rules: "Rules", club: "The club", device: "On this device" },
+    groups: { scores: "Scores", club: "The club", device: "On this device" },
     links: {
       myPage: ["My page", "Your trend, rivals and best hands"],
       records: ["Records", "The biggest hands and longest streaks"],
@@ -34,7 +34,7 @@ export const shellWords = defineWords(
     nights: "牌聚",
     leaderboard: "排行榜",
     more: "更多",
-    groups: { scores: "戰績", rules: "規則", club: "牌社", device: "這台裝置" },
+    groups: { scores: "戰績", club: "牌社", device: "這台裝置" },
     links: {
       myPage: ["我的戰績", "走勢、對手和最漂亮的牌"],
       records: ["紀錄榜", "最大的牌、最長的連莊"],

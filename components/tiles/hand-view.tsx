@@ -1,0 +1,60 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { groupHolds, type Group } from "@/lib/tiles/group";
+import type { Hand } from "@/lib/tiles/hand";
+import { parseHand } from "@/lib/tiles/notation";
+import type { Tile } from "@/lib/tiles/tile";
+import type { TileSize } from "./tile";
+import { SetView, TileRow } from "./tile-row";
+
+const ROW = "flex flex-wrap items-start gap-x-[8px] gap-y-[6px]";
+
+/** A hand as it lies: the concealed tiles, the winning tile, the declared sets and the flowers. */
+export function HandView({ hand, size }: { readonly hand: Hand; readonly size?: TileSize }): ReactNode {
+  const { concealed, winning, sets, flowers } = hand;
+  return (
+    <span className={ROW}>
+      {concealed.length > 0 && <TileRow tiles={concealed} size={size} />}
+      {winning !== null && (
+        <SetView group={{ kind: "single", tile: winning, claimed: false }} winning={winning} size={size} />
+      )}
+      {sets.map((set, index) => (
+        <SetView key={index} group={set} size={size} />
+      ))}
+      {flowers.length > 0 && <TileRow tiles={flowers} size={size} />}
+    </span>
+  );
+}
+
+/** A hand from its notation. Text that is not tiles is shown as it is. */
+export function NotationView({ tiles, size }: { readonly tiles: string; readonly size?: TileSize }): ReactNode {
+  const parsed = parseHand(tiles);
+  return parsed.ok ? <HandView hand={parsed.value.hand} size={size} /> : <code>{tiles}</code>;
+}
+
+interface ReadingViewProps {
+  readonly groups: readonly Group[];
+  readonly winning?: Tile | null;
+  /** The index of the group that the winning tile finished. By default, the last concealed one that holds it. */
+  readonly finished?: number;
+  readonly flowers?: readonly Tile[];
+  readonly size?: TileSize;
+}
+
+/** A hand split into its sets and its pair. */
+export function ReadingView({ groups, winning = null, finished, flowers = [], size }: ReadingViewProps): ReactNode {
+  const won = finished ?? groups.findLastIndex((group) => winning !== null && canBeFinishedBy(group, winning));
+  return (
+    <span className={ROW}>
+      {groups.map((group, index) => (
+        <SetView key={index} group={group} size={size} winning={index === won ? winning : null} />
+      ))}
+      {flowers.length > 0 && <TileRow tiles={flowers} size={size} />}
+    </span>
+  );
+}
+
+function canBeFinishedBy(group: Group, tile: Tile): boolean {
+  return !group.claimed && group.kind !== "kong" && groupHolds(group, tile);
+}

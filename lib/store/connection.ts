@@ -2,11 +2,12 @@ import type { SqlDriverAdapterFactory } from "@prisma/client/runtime/client";
 
 /** What the embedded database needs done for it, since it has no background processes. */
 export interface Upkeep {
-  readonly folder: string;
+  /** A mark that moves with every write. */
+  lastWrite(): Promise<string>;
   /** Reclaims dead rows, refreshes the planner's statistics and shortens the write-ahead log. */
   tidy(): Promise<void>;
-  /** Writes a backup if anything changed since this process's last one, drops old ones, and gives the file. */
-  backUp(): Promise<string | null>;
+  /** Writes a backup, drops those too old to keep, and gives the new one's path. */
+  backUp(): Promise<string>;
 }
 
 /** An open, migrated Postgres of either kind. */

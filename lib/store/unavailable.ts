@@ -10,7 +10,7 @@ const SQL_STATE = /^((08|53|57|58)[0-9A-Z]{3}|25006|25P03|40001|40P01|55P03)$/;
 
 /** The driver gives these no code. */
 const DRIVER_MESSAGE =
-  /^(Connection terminated|timeout exceeded when trying to connect|timeout expired|Query read timeout|Client (has encountered a connection error|was closed)|Cannot use a pool after|PGlite is clos)/;
+  /^(Connection terminated|timeout exceeded when trying to connect|timeout expired|Query read timeout|Client (has encountered a connection error|was closed)|Cannot use a pool after|PGlite is clos|Transaction is closed)/;
 
 const MAX_DEPTH = 6;
 

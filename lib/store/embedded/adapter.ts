@@ -2,12 +2,11 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { PGlite, Transaction } from "@electric-sql/pglite";
 import type { SqlDriverAdapterFactory } from "@prisma/client/runtime/client";
 import { PrismaPGlite } from "pglite-prisma-adapter";
+import type { Engine } from "./engine";
 
 type Adapter = Awaited<ReturnType<SqlDriverAdapterFactory["connect"]>>;
 type AdapterTransaction = Awaited<ReturnType<Adapter["startTransaction"]>>;
 type Queries = Pick<Adapter, "provider" | "adapterName" | "queryRaw" | "executeRaw">;
-
-export type Engine = Pick<PGlite, "query" | "exec" | "transaction">;
 
 const MAX_QUERIES_IN_ONE_TURN = 20;
 let queriesThisTurn = 0;

@@ -1,25 +1,50 @@
 import { existsSync } from "node:fs";
+import { Failure } from "@/lib/host/failure";
 import type { Connection } from "../connection";
-import { migrate, type Migration, type RunSql } from "../migrations";
+import { migrate, type Migration, pendingMigrations } from "../migrations";
 import { embeddedAdapter } from "./adapter";
-import { clusterIn, createCluster, startCluster } from "./cluster";
+import { backupsIn, listBackups } from "./backup-files";
+import { clusterIn, createCluster } from "./cluster";
+import { type Engine, sqlThrough, startEngine } from "./engine";
 import { lockFolder } from "./lock";
+import { upkeepOf } from "./upkeep";
 
 export async function connectToEmbedded(folder: string, migrations: readonly Migration[]): Promise<Connection> {
   const unlock = lockFolder(folder);
-  const cluster = clusterIn(folder);
-  if (!existsSync(cluster)) await createCluster(cluster);
-  const engine = await startCluster(cluster);
+  const engine = await openCluster(folder).catch((error: unknown) => {
+    unlock();
+    throw error;
+  });
   const close = (): Promise<void> => engine.close().finally(unlock);
-  const run: RunSql = async (sql, values) =>
-    values
-      ? (await engine.query<Record<string, unknown>>(sql, values)).rows
-      : ((await engine.exec(sql)).at(-1)?.rows ?? []);
+  const upkeep = upkeepOf(engine, folder);
   try {
-    await migrate(run, migrations);
+    const pending = await pendingMigrations(sqlThrough(engine), migrations);
+    // An upgrade cannot be undone, except by going back to this.
+    if (pending.length > 0 && pending.length < migrations.length) await upkeep.backUp();
+    await migrate(sqlThrough(engine), migrations);
   } catch (error) {
     await close();
     throw error;
   }
-  return { kind: "embedded", adapter: embeddedAdapter(engine), upkeep: null, peers: null, close };
+  return { kind: "embedded", adapter: embeddedAdapter(engine), upkeep, peers: null, close };
+}
+
+async function openCluster(folder: string): Promise<Engine> {
+  const cluster = clusterIn(folder);
+  if (!existsSync(cluster) && listBackups(folder).length > 0) {
+    throw new Failure(
+      "missing-database",
+      `The database in ${folder} is gone, but its backups are there. Run "taizhang backups restore", or move ${backupsIn(folder)} away to begin anew.`,
+    );
+  }
+  try {
+    if (!existsSync(cluster)) await createCluster(cluster);
+    return await startEngine(cluster);
+  } catch (cause) {
+    throw new Failure(
+      "unopenable-database",
+      `The embedded database in ${folder} would not open (${(cause as Error).message}). If the disk is full, free some space. If the files are damaged, run "taizhang backups restore".`,
+      { cause },
+    );
+  }
 }

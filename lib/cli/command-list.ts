@@ -7,5 +7,9 @@ export interface CommandFile {
 /** In the order that help shows them. Only the one that is asked for is loaded. */
 export const COMMANDS: ReadonlyMap<string, () => Promise<CommandFile>> = new Map<string, () => Promise<CommandFile>>([
   ["serve", () => import("./commands/serve")],
+  ["club", () => import("./commands/club")],
+  ["backups", () => import("./commands/backups")],
   ["import", () => import("./commands/import")],
+  ["invite", () => import("./commands/invite")],
+  ["reset-password", () => import("./commands/reset-password")],
 ]);

@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { Command, CommanderError } from "commander";
 import { Failure } from "@/lib/host/failure";
 import { version } from "@/package.json";
@@ -26,7 +27,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
   } else {
-    console.error(error instanceof Failure ? error.message : error);
+    process.stderr.write(`${error instanceof Failure ? error.message : inspect(error)}\n`);
     process.exitCode = FAILED;
   }
 }

@@ -6,8 +6,12 @@ type Interfaces = Record<string, Pick<NetworkInterfaceInfo, "address" | "family"
 const VIRTUAL = /^(docker|br-|bridge|veth|virbr|vmnet|vboxnet|utun|tun|tap|wg|zt|tailscale)|vEthernet|Virtual|VMware/i;
 const WIRELESS = /^(wl|wi-?fi|en0$)/i;
 const HOME_NETWORK = /^(192\.168|10|172\.(1[6-9]|2\d|3[01]))\./;
-const LOOPBACK = /^(localhost|.*\.localhost|127\.[\d.]+|\[?::1\]?)$/;
+const LOOPBACK = /^(localhost|.*\.localhost|(::ffff:)?127\.[\d.]+|\[?::1\]?)$/;
 const EVERY_ADDRESS = ["0.0.0.0", "::"];
+
+export function isLoopback(host: string): boolean {
+  return LOOPBACK.test(host);
+}
 
 /** The address that phones on the same Wi-Fi are likeliest to reach, or null with no network. */
 export function wifiAddress(interfaces: Interfaces = networkInterfaces()): string | null {
@@ -45,12 +49,12 @@ export function localOrigin({ host, port }: Listening): string {
 /** The server's address for other devices as of now, or null where they cannot reach it. */
 export function networkOrigin(listening: Listening | undefined = server.listening): string | null {
   if (process.env.TAIZHANG_URL) return new URL(process.env.TAIZHANG_URL).origin;
-  if (listening === undefined || LOOPBACK.test(listening.host)) return null;
+  if (listening === undefined || isLoopback(listening.host)) return null;
   const host = EVERY_ADDRESS.includes(listening.host) ? wifiAddress() : listening.host;
   return host === null ? null : originOf(host, listening.port);
 }
 
 /** The origin for a link or a QR code, given the one that the browser used: `localhost` leads a phone nowhere. */
 export function originForPhones(browserOrigin: string): string {
-  return LOOPBACK.test(new URL(browserOrigin).hostname) ? (networkOrigin() ?? browserOrigin) : browserOrigin;
+  return isLoopback(new URL(browserOrigin).hostname) ? (networkOrigin() ?? browserOrigin) : browserOrigin;
 }

@@ -2,12 +2,17 @@ import { once } from "node:events";
 import { firstAccountLink } from "@/lib/auth/sign-up-links";
 import { type Listening, localOrigin, networkOrigin, setListening } from "@/lib/host/address";
 import { dataFolder } from "@/lib/host/data-folder";
-import { Failure } from "@/lib/host/failure";
 import { logger } from "@/lib/host/logger";
 import { maskSecrets } from "@/lib/host/redact";
 import { beginShutdown, shutdownSignal } from "@/lib/host/shutdown";
 import { type Database, setDatabase } from "@/lib/store/database";
+import { isAnyGameOpen } from "@/lib/store/open-games";
 import { type DataOptions, withDatabase } from "../with-database";
+import { watchAddress } from "./address-watch";
+import { keepAwake } from "./keep-awake";
+import { readSettings, type Settings } from "./settings";
+import { sendConsoleToLog, tellHost } from "./terminal";
+import { keepUp } from "./upkeep";
 import { startWebServer } from "./web-server";
 import { welcome } from "./welcome";
 
@@ -15,7 +20,7 @@ const REQUEST_GRACE_MS = 2000;
 const SHUTDOWN_LIMIT_MS = 4500;
 
 export async function serve(options: Listening & DataOptions): Promise<void> {
-  checkPublicUrl();
+  const settings = readSettings(process.env);
   const stopped = once(shutdownSignal, "abort");
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
   // The web server changes the working folder, so a relative path is resolved first.
@@ -23,9 +28,11 @@ export async function serve(options: Listening & DataOptions): Promise<void> {
   await withDatabase({ data }, async (database) => {
     setDatabase(database);
     const firstAccount = await firstAccountLink(database.prisma);
-    const server = await startWebServer(options);
+    sendConsoleToLog();
+    const server = await startWebServer(options, settings);
     setListening(server.listening);
     greet(server.listening, database, data, firstAccount);
+    lookAfter(database, settings);
     await stopped;
     await server.close(REQUEST_GRACE_MS);
   });
@@ -34,18 +41,19 @@ export async function serve(options: Listening & DataOptions): Promise<void> {
   process.exit(0);
 }
 
-function checkPublicUrl(): void {
-  const url = process.env.TAIZHANG_URL;
-  if (url && !(/^https?:\/\//.test(url) && URL.canParse(url))) {
-    throw new Failure("bad-url", "TAIZHANG_URL must be a whole address, such as https://mahjong.example.com.");
-  }
-}
-
 function greet(listening: Listening, database: Database, folder: string, firstAccount: string | null): void {
   const data = database.kind === "embedded" ? folder : maskSecrets(process.env.DATABASE_URL ?? "");
   logger.info({ ...listening, database: database.kind }, "serving");
   const addresses = { local: localOrigin(listening), network: networkOrigin() };
-  console.error(welcome({ ...addresses, data, firstAccount }, process.stderr.isTTY));
+  tellHost(welcome({ ...addresses, data, firstAccount }));
+}
+
+function lookAfter(database: Database, settings: Settings): void {
+  watchAddress(networkOrigin, tellHost, shutdownSignal);
+  if (database.upkeep) void keepUp(database.upkeep, settings.backupMinutes, shutdownSignal);
+  if (settings.keepAwake) {
+    keepAwake({ anyOpen: () => isAnyGameOpen(database.prisma), listen: database.listen }, shutdownSignal);
+  }
 }
 
 function stop(): void {

@@ -6,9 +6,10 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type createNext from "next";
-import type { Listening } from "@/lib/host/address";
+import { isLoopback, type Listening } from "@/lib/host/address";
 import { Failure } from "@/lib/host/failure";
 import { logger } from "@/lib/host/logger";
+import type { Settings } from "./settings";
 
 type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
@@ -23,12 +24,14 @@ const KEEP_ALIVE_MS = 65_000;
 const IDLE_SWEEP_MS = 25;
 
 /** Our own server around Next's handler, so that the port, the request log and the shutdown are ours. */
-export async function startWebServer(wanted: Listening): Promise<WebServer> {
+export async function startWebServer(wanted: Listening, { trustProxy }: Settings): Promise<WebServer> {
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   const listening = await listen(server, wanted);
   const ready = loadApp(listening);
   server.on("request", (request, response) => {
     logWhenDone(request, response);
+    // Next puts the socket's address in its place. Sign-in attempts are counted by this.
+    if (!trustProxy && !isLoopback(request.socket.remoteAddress ?? "")) delete request.headers["x-forwarded-for"];
     ready
       .then((handle) => handle(request, response))
       .catch((error: unknown) => {

@@ -1,4 +1,4 @@
-import { renderUnicodeCompact } from "uqr";
+import { qrCode } from "./terminal";
 
 export interface Welcome {
   readonly local: string;
@@ -10,13 +10,7 @@ export interface Welcome {
   readonly firstAccount: string | null;
 }
 
-/** The library draws for light text on dark. Saying so keeps the code readable on a white terminal too. */
-export function qrCode(text: string, colour: boolean): string {
-  const rows = renderUnicodeCompact(text, { border: 2 }).split("\n");
-  return rows.map((row) => `  ${colour ? `\x1b[97;40m${row}\x1b[0m` : row}`).join("\n");
-}
-
-export function welcome({ local, network, data, firstAccount }: Welcome, colour: boolean): string {
+export function welcome({ local, network, data, firstAccount }: Welcome): string {
   const setUp = firstAccount ?? "";
   const paragraphs = [
     "Taizhang 台帳 is ready.",
@@ -25,7 +19,7 @@ export function welcome({ local, network, data, firstAccount }: Welcome, colour:
       `  Phones 手機 (Wi-Fi)  ${network ?? "none: no network, or --host is this computer only"}`,
       `  Data 資料            ${data}`,
     ].join("\n"),
-    network !== null && qrCode(network + setUp, colour),
+    network !== null && qrCode(network + setUp),
     firstAccount !== null &&
       [
         `Make the first account with this one-time link${network === null ? "" : ", or scan the code"}.`,

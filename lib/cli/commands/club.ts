@@ -1,0 +1,70 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { createApiToken } from "@/lib/auth/api-tokens";
+import { nameField } from "@/lib/club/club-commands";
+import { CLUB_LIMITS } from "@/lib/club/limits";
+import { isTimeZone } from "@/lib/club/night-date";
+import { createClubWithin } from "@/lib/store/clubs";
+import { readClubNames } from "@/lib/store/texts";
+import { dataOption, type DataOptions, withDatabase } from "../with-database";
+
+interface ClubOptions extends DataOptions {
+  readonly json?: true;
+}
+
+export function register(program: Command): void {
+  const club = program.command("club").description("start and list clubs");
+  club
+    .command("create")
+    .description("start a club, and print its id and an organiser's API token")
+    .argument("<name>", "the club's name", parseName)
+    .option("--time-zone <zone>", "where its nights take their dates", parseTimeZone, localTimeZone())
+    .option("--json", "print JSON")
+    .addOption(dataOption())
+    .action(create);
+  club
+    .command("list")
+    .description("print each club's id and name")
+    .option("--json", "print JSON")
+    .addOption(dataOption())
+    .action(list);
+}
+
+function parseName(text: string): string {
+  const name = nameField.safeParse(text);
+  if (name.success) return name.data;
+  throw new InvalidArgumentError(`A name has 1 to ${CLUB_LIMITS.nameLength} characters.`);
+}
+
+function parseTimeZone(text: string): string {
+  if (isTimeZone(text)) return text;
+  throw new InvalidArgumentError("A time zone is a name such as Asia/Taipei.");
+}
+
+function localTimeZone(): string {
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  return timeZone && isTimeZone(timeZone) ? timeZone : "UTC";
+}
+
+async function create(name: string, options: ClubOptions & { readonly timeZone: string }): Promise<void> {
+  const { clubId, token } = await withDatabase(options, (database) =>
+    database.transaction(async (tx) => {
+      const clubId = await createClubWithin(tx, { name, timeZone: options.timeZone });
+      return { clubId, token: (await createApiToken(tx, clubId, "Command line")).token };
+    }),
+  );
+  if (options.json) return console.log(JSON.stringify({ clubId, token }));
+  console.log(`Club id    ${clubId}\nAPI token  ${token}`);
+  console.error(`The token is shown only now. To open the club in a browser: taizhang invite --club ${clubId}`);
+}
+
+async function list(options: ClubOptions): Promise<void> {
+  const clubs = await withDatabase(options, async ({ prisma }) => {
+    const ids = (await prisma.club.findMany({ select: { id: true }, orderBy: { id: "asc" } })).map(({ id }) => id);
+    const names = await readClubNames(prisma, ids);
+    return ids.map((clubId) => ({ clubId, name: names.get(clubId) ?? "" }));
+  });
+  if (options.json) return console.log(JSON.stringify({ clubs }));
+  // Quoted, so that nothing in a name can act on the terminal.
+  for (const { clubId, name } of clubs) console.log(`${clubId}  ${JSON.stringify(name)}`);
+  if (clubs.length === 0) console.error("There is no club yet.");
+}

@@ -1,5 +1,6 @@
 import type { RulesSpec } from "@/lib/rules/rule-set";
 import type { Club, CoinValue, SeasonTerms } from "./club";
+import { evolveImports, type ImportEventBody } from "./imports";
 
 type NewSeason = SeasonTerms & { readonly seasonId: string };
 
@@ -12,6 +13,7 @@ export interface ClubCreated {
 
 export type ClubEventBody =
   | ClubCreated
+  | ImportEventBody
   | { readonly type: "club-edited"; readonly timeZone: string; readonly coinValue: CoinValue | null }
   | { readonly type: "player-added" | "player-renamed" | "player-erased"; readonly playerId: string }
   | { readonly type: "rules-saved"; readonly rulesId: string; readonly rules: RulesSpec }
@@ -21,7 +23,16 @@ export type ClubEventBody =
 
 export function openClub({ clubId, timeZone, season }: ClubCreated): Club {
   const seasons = [opened(season)];
-  return { id: clubId, timeZone, coinValue: null, players: [], erasedPlayers: [], seasons, savedRules: [] };
+  return {
+    id: clubId,
+    timeZone,
+    coinValue: null,
+    players: [],
+    erasedPlayers: [],
+    seasons,
+    savedRules: [],
+    imports: [],
+  };
 }
 
 export function evolveClub(club: Club, event: ClubEventBody): Club {
@@ -43,6 +54,9 @@ export function evolveClub(club: Club, event: ClubEventBody): Club {
       const saved = event.type === "rules-saved" ? [{ id: event.rulesId, rules: event.rules }] : [];
       return { ...club, savedRules: [...others, ...saved] };
     }
+    case "results-imported":
+    case "import-undone":
+      return { ...club, imports: evolveImports(club.imports, event) };
     case "season-edited": {
       const { seasonId, wonBy, qualifyingGames } = event;
       return {

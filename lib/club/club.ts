@@ -1,4 +1,5 @@
 import type { RulesSpec } from "@/lib/rules/rule-set";
+import type { ImportMark } from "./imports";
 
 export const SEASON_MEASURES = ["net", "net-per-game", "rating"] as const;
 
@@ -30,6 +31,8 @@ export interface Club {
   readonly erasedPlayers: readonly string[];
   /** Oldest first. Only the last is open. */
   readonly seasons: readonly Season[];
+  /** Oldest first. */
+  readonly imports: readonly ImportMark[];
   readonly savedRules: readonly { readonly id: string; readonly rules: RulesSpec }[];
 }
 

@@ -1,11 +1,13 @@
 import * as z from "zod/mini";
 import { gameCommandSchemas } from "@/lib/game/commands";
 import { clubCommandSchemas } from "./club-commands";
+import { importCommandSchemas } from "./import-commands";
 import { nightCommandSchemas } from "./night-commands";
 
 export const commandSchema = z.discriminatedUnion("type", [
   ...clubCommandSchemas,
   ...gameCommandSchemas,
+  ...importCommandSchemas,
   ...nightCommandSchemas,
 ]);
 

@@ -5,6 +5,7 @@ import type { Book } from "./book";
 import type { Command } from "./commands";
 import { decideClub } from "./decide-club";
 import { decideGame } from "./decide-game";
+import { decideImport } from "./decide-import";
 import { decideNight } from "./decide-night";
 import { EVENT_VERSION, type EventBody, type LogEvent } from "./events";
 import { refusalByRole } from "./permissions";
@@ -32,5 +33,6 @@ export function decide(book: Book, command: Command, { actor, now, seq }: Contex
 function decideBody(book: Book, command: Command, actor: Actor, stamp: Stamp, now: string): Result<EventBody, Refusal> {
   if ("gameId" in command) return decideGame(book, command, { actor, stamp, now });
   if ("night" in command) return decideNight(book, command);
+  if ("importId" in command) return decideImport(book.club, command);
   return decideClub(book.club, command, stamp.at < now ? stamp.at : now);
 }

@@ -27,6 +27,8 @@ const SUBJECTS: Record<EventBody["type"], "club" | "game" | "night"> = {
   "rules-removed": "club",
   "season-edited": "club",
   "season-closed": "club",
+  "results-imported": "club",
+  "import-undone": "club",
   "game-started": "game",
   "game-merged": "game",
   "game-held": "game",
@@ -99,6 +101,8 @@ function mintedBy(event: EventBody): string | null {
       return `entry:${event.handId}`;
     case "entry-added":
       return `entry:${event.entryId}`;
+    case "results-imported":
+      return `import:${event.importId}`;
     case "dispute-opened":
       return `dispute:${event.disputeId}`;
     default:

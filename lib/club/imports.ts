@@ -1,3 +1,6 @@
+import type { Club, Season } from "./club";
+import { nightOf } from "./night-date";
+
 /** Totals from a score sheet. They count as one game each, and have no hands. */
 export interface ImportedResult {
   /** Its row in the sheet, from 1. */
@@ -36,4 +39,9 @@ export function evolveImports(imports: readonly ImportMark[], { type, importId }
 
 export function byPlayerId(players: readonly string[], amounts: Amounts): [playerId: string, coins: number][] {
   return amounts.map(([player, coins]) => [players[player] ?? "", coins]);
+}
+
+/** A sheet has no times, so a result dated the night on which a season was closed still belongs to it. */
+export function lastNightOf({ closedAt }: Season, { timeZone }: Club): string | null {
+  return closedAt === null ? null : nightOf(closedAt, timeZone);
 }

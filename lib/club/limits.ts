@@ -4,4 +4,8 @@ export const CLUB_LIMITS = {
   seasons: 1_000,
   savedRules: 50,
   qualifyingGames: 10_000,
+  imports: 2_000,
 } as const;
+
+/** Of one import. */
+export const IMPORT_LIMITS = { results: 50_000, players: 500, coins: 100_000_000 } as const;

@@ -16,6 +16,8 @@ export const COMMAND_ACCESS: Readonly<Record<Command["type"], "play" | "correcti
   "remove-rules": "organiser",
   "edit-season": "organiser",
   "close-season": "organiser",
+  "import-results": "organiser",
+  "undo-import": "organiser",
   "start-game": "play",
   "end-game": "play",
   "record-hand": "play",

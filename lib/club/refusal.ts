@@ -2,11 +2,19 @@ import type { GameRefusal } from "@/lib/game/refusal";
 
 export type Refusal =
   | GameRefusal
+  | { readonly code: "stale-import" | "import-undone" }
+  | { readonly code: "bad-import-row"; readonly row: number }
+  | { readonly code: "unbalanced"; readonly row: number; readonly by: number }
   | {
-      readonly code: "unknown-player" | "unknown-season" | "unknown-rules" | "unknown-night" | "id-reused";
+      readonly code:
+        "unknown-player" | "unknown-season" | "unknown-rules" | "unknown-night" | "unknown-import" | "id-reused";
       readonly id: string;
     }
-  | { readonly code: "club-full"; readonly of: "players" | "seasons" | "savedRules"; readonly limit: number }
+  | {
+      readonly code: "club-full";
+      readonly of: "players" | "seasons" | "savedRules" | "imports";
+      readonly limit: number;
+    }
   | { readonly code: "season-closed" | "night-closed" | "night-open" }
   | {
       readonly code: "not-allowed";

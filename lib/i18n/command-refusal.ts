@@ -23,6 +23,8 @@ const words = defineWords(
       "game-too-long": "This game has reached 10,000 entries. End it and start another.",
       "season-closed": "That season is closed.",
       "night-closed": "That night is closed already.",
+      "stale-import": "Another import came first, so nothing was added. Check the preview again.",
+      "import-undone": "That import is undone already.",
       "night-open": "That night is still open.",
     },
     player: {
@@ -43,6 +45,7 @@ const words = defineWords(
       "unknown-player": (id: string) => `This club has no player “${id}”.`,
       "unknown-season": (id: string) => `This club has no season “${id}”.`,
       "unknown-rules": (id: string) => `This club has no saved rules “${id}”.`,
+      "unknown-import": (id: string) => `This club has no import “${id}”.`,
       "unknown-night": (id: string) => `No game was played on ${id}.`,
       "id-taken": (id: string) => `The id “${id}” is in use in this club.`,
       "id-reused": (id: string) => `The command id “${id}” was used before, for a different command.`,
@@ -54,8 +57,10 @@ const words = defineWords(
       "season-closed": "That season is closed, so only an organiser can amend it.",
       "not-keeping-score": "Only an organiser, or the player who is keeping score, can rule.",
     },
-    full: (of: "players" | "seasons" | "savedRules", limit: number) =>
+    full: (of: "players" | "seasons" | "savedRules" | "imports", limit: number) =>
       `A club can have ${limit} ${of === "savedRules" ? "saved rule sets" : of} at most.`,
+    badImportRow: (row: number) => `Row ${row} needs one or more of the import's players, each once.`,
+    unbalanced: (row: number, by: number) => `Row ${row} adds up to ${by}, not 0.`,
     stale: (name: string | null) =>
       `${name ?? "Someone else"} has changed this meanwhile. Look again, then redo it if need be.`,
     handInTheWay: (number: number, why: string) => `Hand ${number} is in the way, so nothing was changed. ${why}`,
@@ -82,6 +87,8 @@ const words = defineWords(
       "game-too-long": "這一將已達 10,000 筆紀錄，請結束後另開一將。",
       "season-closed": "這個賽季已經結束了。",
       "night-closed": "這場牌聚已經收工了。",
+      "stale-import": "剛剛已經有另一次匯入，所以這次沒有加入。請再看一次預覽。",
+      "import-undone": "那次匯入已經復原了。",
       "night-open": "這場牌聚還沒收工。",
     },
     player: {
@@ -101,6 +108,7 @@ const words = defineWords(
       "unknown-player": (id) => `牌社裡沒有「${id}」這位玩家。`,
       "unknown-season": (id) => `牌社裡沒有「${id}」這個賽季。`,
       "unknown-rules": (id) => `牌社裡沒有「${id}」這套規則。`,
+      "unknown-import": (id) => `這個牌社沒有「${id}」這次匯入。`,
       "unknown-night": (id) => `${id} 沒有打牌的紀錄。`,
       "id-taken": (id) => `代號「${id}」在這個牌社已經用過了。`,
       "id-reused": (id) => `指令代號「${id}」已經用在另一個指令上。`,
@@ -113,7 +121,9 @@ const words = defineWords(
       "not-keeping-score": "只有主辦人或記分的人可以裁定。",
     },
     full: (of, limit) =>
-      `一個牌社最多 ${limit} ${{ players: "位玩家", seasons: "個賽季", savedRules: "套規則" }[of]}。`,
+      `一個牌社最多 ${limit} ${{ players: "位玩家", seasons: "個賽季", savedRules: "套規則", imports: "次匯入" }[of]}。`,
+    badImportRow: (row) => `第 ${row} 列至少要有一位這次匯入的玩家，而且每人只能出現一次。`,
+    unbalanced: (row, by) => `第 ${row} 列加起來是 ${by}，不是 0。`,
     stale: (name) => `${name === null ? "有人" : `${name} `}剛剛更動過了。請再看一次，需要的話再重做。`,
     handInTheWay: (number, why) => `第 ${number} 局會因此不成立，所以沒有更動。${why}`,
     entryInTheWay: (number, why) =>
@@ -131,6 +141,10 @@ export function describeRefusal(refusal: Refusal, language: Language, nameOf: (p
       return say.notAllowed[refusal.because];
     case "club-full":
       return say.full(refusal.of, refusal.limit);
+    case "bad-import-row":
+      return say.badImportRow(refusal.row);
+    case "unbalanced":
+      return say.unbalanced(refusal.row, refusal.by);
     case "stale":
       return say.stale(refusal.by === null ? null : nameOf(refusal.by));
     case "later-hand-invalid": {

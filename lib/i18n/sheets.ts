@@ -4,7 +4,7 @@ import { defineWords, LOCALES, type Language } from "./language";
 
 export function describeSheetRefusal(refusal: SheetRefusal, language: Language): string {
   const say = (en: string, zh: string): string => defineWords(en, zh)[language];
-  const limit = "limit" in refusal ? formatNumber(refusal.limit, language) : "";
+  const limit = "limit" in refusal ? formatNumber(refusal.limit) : "";
   switch (refusal.code) {
     case "sheet-too-large":
       return say(
@@ -90,7 +90,7 @@ export function describeSheetProblem(problem: Problem, language: Language): stri
   const say = (en: string, zh: string): string => defineWords(en, zh)[language];
   switch (problem.code) {
     case "unbalanced": {
-      const by = formatSigned(problem.by, language);
+      const by = formatSigned(problem.by);
       return say(`The amounts add up to ${by}, not 0.`, `加起來是 ${by}，不是 0。`);
     }
     case "maybe-total":

@@ -8,7 +8,14 @@ export function decodeText(bytes: Uint8Array): Result<string, SheetRefusal> {
   const utf16 = utf16Kind(bytes);
   const text = utf16 ? decode(bytes, utf16) : (decode(bytes, "utf-8") ?? decodeLegacy(bytes));
   if (text === null) return refuse({ code: bytes.includes(0) && !utf16 ? "not-a-sheet" : "unknown-encoding" });
-  return text.includes("\0") || text.startsWith("%PDF") ? refuse({ code: "not-a-sheet" }) : ok(text);
+  return isBinary(text) ? refuse({ code: "not-a-sheet" }) : ok(text);
+}
+
+/** A stray control character is no reason to refuse a sheet. */
+function isBinary(text: string): boolean {
+  const sample = text.slice(0, SAMPLE_BYTES);
+  const controls = sample.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
+  return text.startsWith("%PDF") || (controls > 2 && controls * 20 > sample.length);
 }
 
 function decode(bytes: Uint8Array, encoding: string): string | null {

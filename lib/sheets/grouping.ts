@@ -1,5 +1,5 @@
+import { nameKey } from "@/lib/club/names";
 import { parseAmount, withoutNoise } from "./amounts";
-import { sheetNameKey } from "./names";
 import type { Draft } from "./types";
 
 const TABLE = 4;
@@ -25,7 +25,7 @@ export function groupScores(rows: readonly (Draft & { readonly game: string })[]
 }
 
 function keyOf(row: Draft): string {
-  return sheetNameKey(row.scores[0]?.name ?? "");
+  return nameKey(row.scores[0]?.name ?? "");
 }
 
 function valueOf(row: Draft): number {

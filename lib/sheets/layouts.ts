@@ -1,3 +1,4 @@
+import { nameKey } from "@/lib/club/names";
 import { ok, refuse, type Result } from "@/lib/result";
 import { isAbsent, isAmount } from "./amounts";
 import { cellAt, quote } from "./cells";
@@ -5,7 +6,6 @@ import { dateColumn, describeColumns, findPairs, playerColumns, type Block, type
 import { isDate } from "./date-spellings";
 import { groupScores } from "./grouping";
 import { headingOf, isTotalLabel, withoutScoreWord } from "./headings";
-import { sheetNameKey } from "./names";
 import type { Cell, Draft, Line, Score, SheetRefusal } from "./types";
 
 export interface Layout {
@@ -30,7 +30,7 @@ export function layOut(block: Block): Result<Layout, SheetRefusal> {
 
   const players = pairs.length === 0 ? playerColumns(columns) : [];
   const names = players.map(({ title }) => withoutScoreWord(title));
-  const keys = names.map(sheetNameKey);
+  const keys = names.map(nameKey);
   const repeated = names[keys.findIndex((key, index) => keys.indexOf(key) < index)];
   if (repeated !== undefined) {
     return refuse({ code: "repeated-heading", row: block.header?.row ?? 1, name: quote(repeated) });

@@ -1,9 +1,10 @@
+import { nameKey } from "@/lib/club/names";
+import { CLUB_LIMITS } from "@/lib/club/limits";
 import { parseAmount, withoutNoise } from "./amounts";
 import { quote } from "./cells";
 import { readDates } from "./dates";
 import type { Layout } from "./layouts";
 import { SHEET_LIMITS } from "./limits";
-import { sheetNameKey } from "./names";
 import type { Answers, Cell, Draft, Problem, Question, Reading, SheetRow } from "./types";
 
 const SCALES = { round: 1, "times-10": 10, "times-100": 100 };
@@ -44,8 +45,12 @@ export function readResults(
 /** "mei" and "Mei " are the person first written as "Mei". */
 function firstSpellings(): (name: string) => string {
   const byKey = new Map<string, string>();
-  return (name) => {
-    const key = sheetNameKey(name);
+  return (whole) => {
+    const name = whole
+      .slice(0, CLUB_LIMITS.nameLength)
+      .replace(/\p{Cs}$/u, "")
+      .trim();
+    const key = nameKey(name);
     if (!byKey.has(key)) byKey.set(key, name);
     return byKey.get(key) ?? name;
   };

@@ -12,6 +12,8 @@ export interface Table {
   readonly pages: AsyncIterable<readonly Row[]> | Iterable<readonly Row[]>;
 }
 
+export const XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+
 /** Without it, Excel reads UTF-8 in the machine's own code page. */
 const BYTE_ORDER_MARK = "\uFEFF";
 const FORMULA_START = /^[\s\p{Cc}]*[=+\-@＝＋－＠]|^[\t\r\n]/u;

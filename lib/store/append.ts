@@ -11,6 +11,8 @@ import { ok, refuse, type Result } from "@/lib/result";
 import { chainHash, NO_HASH } from "./chain";
 import type { Database, Transaction } from "./database";
 import { lockHead } from "./head";
+import { projectImport } from "./import-projection";
+import { forgetMatches } from "./name-matches";
 import { projectGames } from "./projections";
 import { eventsInOrder, fillBook, selectEventsOf, withFolded } from "./read-book";
 import { parseEvent } from "./stored-event";
@@ -67,6 +69,7 @@ export async function appendWithin(
   }
   await writeBeside(tx, clubId, command, event);
   await projectGames(tx, clubId, gamesAfter(book.games, event));
+  await projectImport(tx, clubId, event);
   return ok(answerOf(event));
 }
 
@@ -88,6 +91,7 @@ async function readForCommand(
 async function writeBeside(tx: Transaction, clubId: string, command: Command, event: LogEvent): Promise<void> {
   const text = textOf(command);
   if (text !== undefined) await writeText(tx, clubId, textKeyOf(event), text);
+  if (command.type === "erase-player") await forgetMatches(tx, clubId, command.playerId);
   if (command.type === "open-dispute" && command.photo) {
     await tx.photo.create({
       data: { clubId, disputeId: command.disputeId, jpeg: Buffer.from(command.photo, "base64") },

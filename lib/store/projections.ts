@@ -1,18 +1,21 @@
-import { summariseGame } from "@/lib/club/game-summary";
+import { setImmediate } from "node:timers/promises";
+import { summariseGame, summariseImport } from "@/lib/club/game-summary";
+import type { ImportEventBody, ResultsImported } from "@/lib/club/imports";
 import { isStanding, type Game } from "@/lib/game/game";
 import type { Transaction } from "./database";
 import { Prisma } from "./generated/client";
 
 type Row = Record<string, unknown>;
 
+const IMPORT_PAGE = 2_000;
+const columnNames = new Map<string, string>();
+
 /** The rows that these games should have, by column name. */
 export function projectedRows(clubId: string, games: Iterable<Game>): { games: Row[]; results: Row[] } {
   const summaries = [...games].filter(isStanding).map(summariseGame);
   return {
     games: summaries.map(({ summary }) => toColumns({ clubId, ...summary })),
-    results: summaries.flatMap(({ summary: { gameId, night, seasonId, startedAt }, results }) =>
-      results.map((result) => toColumns({ clubId, gameId, night, seasonId, startedAt, ...result })),
-    ),
+    results: summaries.flatMap(({ results }) => results.map((result) => toColumns({ clubId, ...result }))),
   };
 }
 
@@ -28,6 +31,28 @@ export async function projectGames(tx: Transaction, clubId: string, games: Itera
       AND (game_id, player_id) NOT IN (SELECT game_id, player_id FROM kept)`;
 }
 
+/** The rows of `results` that an import has until it is undone, a page at a time. */
+export function* projectedImportRows(clubId: string, event: ResultsImported): Generator<Row[]> {
+  let page: Row[] = [];
+  for (const result of summariseImport(event)) {
+    if (page.push(toColumns({ clubId, ...result })) < IMPORT_PAGE) continue;
+    yield page;
+    page = [];
+  }
+  if (page.length > 0) yield page;
+}
+
+export async function projectImport(tx: Transaction, clubId: string, event: ImportEventBody): Promise<void> {
+  if (event.type === "import-undone") {
+    await tx.resultRow.deleteMany({ where: { clubId, importId: event.importId } });
+    return;
+  }
+  for (const rows of projectedImportRows(clubId, event)) {
+    await tx.$executeRaw(upsert("results", "club_id, game_id, player_id", rows));
+    await setImmediate();
+  }
+}
+
 function upsert(table: "games" | "results", key: string, rows: readonly Row[]): Prisma.Sql {
   const updates = Object.keys(rows[0] ?? {}).map((column) => `${column} = excluded.${column}`);
   return Prisma.sql`
@@ -36,7 +61,12 @@ function upsert(table: "games" | "results", key: string, rows: readonly Row[]): 
     ON CONFLICT (${Prisma.raw(key)}) DO UPDATE SET ${Prisma.raw(updates.join(", "))}`;
 }
 
-function toColumns(fields: object): Row {
-  const column = (field: string): string => field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-  return Object.fromEntries(Object.entries(fields).map(([field, value]) => [column(field), value]));
+export function toColumns(fields: object): Row {
+  return Object.fromEntries(Object.entries(fields).map(([field, value]) => [columnOf(field), value]));
+}
+
+function columnOf(field: string): string {
+  const column = columnNames.get(field) ?? field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+  columnNames.set(field, column);
+  return column;
 }

@@ -25,6 +25,7 @@ describe("the same two nights", () => {
       "tabs, with an empty column": PLAIN.replaceAll(",", "\t\t"),
       "a Markdown table": "|Date|阿明|Mei|Ken|\n|---|--:|--:|--:|\n|2026-03-07|1320|-140|-1180|\n|2026-03-14|-80|0|80|",
       "a sep= line": `sep=;\n${PLAIN.replaceAll(",", ";")}`,
+      "a stray NUL": PLAIN.replace("Mei", "Mei\0"),
       "a code fence": `\`\`\`csv\n${PLAIN}\`\`\``,
       "titles with commas and numbers": `Friday club, Taipei\nSeason,2026\n底,100,台,20\n\n${PLAIN}`,
       "a row of group names": `When,Winnings,,\n${PLAIN}`,

@@ -1,0 +1,36 @@
+import * as z from "zod/mini";
+import { problem } from "@/lib/http/problem";
+import { clubRoute } from "@/lib/http/route";
+import { describeSheetRefusal } from "@/lib/i18n/sheets";
+import { SHEET_LIMITS } from "@/lib/sheets/limits";
+import { readSheet } from "@/lib/sheets/read";
+import { DATE_ORDERS, FRACTION_RULES, POINT_MEANINGS } from "@/lib/sheets/types";
+import { XLSX_TYPE } from "@/lib/sheets/write";
+import { previewImport } from "@/lib/store/read-imports";
+
+const answers = z.object({
+  sheet: z.optional(z.string().check(z.maxLength(200))),
+  dateOrder: z.optional(z.enum(DATE_ORDERS)),
+  year: z.optional(
+    z.coerce.number().check(z.multipleOf(1), z.gte(SHEET_LIMITS.firstYear), z.lte(SHEET_LIMITS.lastYear)),
+  ),
+  point: z.optional(z.enum(POINT_MEANINGS)),
+  fractions: z.optional(z.enum(FRACTION_RULES)),
+});
+
+export const POST = clubRoute(
+  {
+    summary: "Read a score sheet, and compare it with the club's players and earlier imports. It writes nothing.",
+    role: "organiser",
+    query: answers,
+    accepts: ["text/csv", "text/tab-separated-values", XLSX_TYPE],
+    maxBytes: SHEET_LIMITS.bytes,
+  },
+  async ({ database, clubId, query, bytes, language }) => {
+    const reading = await readSheet(bytes, query);
+    if (reading.ok) return previewImport(database.prisma, clubId, reading.value);
+    const { refusal } = reading;
+    const status = "limit" in refusal || "megabytes" in refusal ? 413 : 422;
+    return problem(status, refusal.code, describeSheetRefusal(refusal, language));
+  },
+);

@@ -1,0 +1,38 @@
+import * as z from "zod/mini";
+import { nameField } from "@/lib/club/club-commands";
+import { importResultsSchema } from "@/lib/club/import-commands";
+import { IMPORT_LIMITS } from "@/lib/club/limits";
+import { idField } from "@/lib/game/fields";
+import { commandProblem } from "@/lib/http/command-refusal";
+import { clubRoute } from "@/lib/http/route";
+import { readHead } from "@/lib/store/head";
+import { importSheet } from "@/lib/store/import-sheet";
+import { listImports } from "@/lib/store/read-imports";
+
+const perName = z.maxLength(IMPORT_LIMITS.players);
+
+export const GET = clubRoute(
+  { summary: "The club's imports, newest first", role: "viewer" },
+  async ({ database, clubId }) => {
+    const { club } = await readHead(database.prisma, clubId);
+    return { imports: await listImports(database.prisma, club) };
+  },
+);
+
+export const POST = clubRoute(
+  {
+    summary: "Import a sheet's results with its new players, all or nothing, and remember who is who",
+    role: "organiser",
+    body: z.strictObject({
+      command: importResultsSchema,
+      newPlayers: z.optional(z.array(z.strictObject({ playerId: idField, name: nameField })).check(perName)),
+      matches: z.optional(z.array(z.strictObject({ name: nameField, playerId: z.nullable(idField) })).check(perName)),
+    }),
+    maxBytes: 16 * 1024 * 1024,
+    response: z.object({ outcome: z.literal("accepted"), seq: z.int() }),
+  },
+  async ({ database, clubId, actor, body, language }) => {
+    const answer = await importSheet(database, clubId, body, actor);
+    return answer.ok ? answer.value : commandProblem(answer.refusal, language);
+  },
+);

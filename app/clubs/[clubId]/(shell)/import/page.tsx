@@ -1,0 +1,56 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { History } from "@/components/import/history";
+import { ImportFlow } from "@/components/import/import-flow";
+import { Page } from "@/components/ui/page";
+import { lastNightOf } from "@/lib/club/imports";
+import { requireMember } from "@/lib/http/guard";
+import { formatDateTime } from "@/lib/i18n/format";
+import { importWords } from "@/lib/i18n/import";
+import { seasonName } from "@/lib/i18n/season-name";
+import { getLanguage } from "@/lib/i18n/server";
+import { shellWords } from "@/lib/i18n/shell";
+import { readHead } from "@/lib/store/head";
+import { listImports } from "@/lib/store/read-imports";
+import { readNames, readTexts } from "@/lib/store/texts";
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: importWords[await getLanguage()].title };
+}
+
+export default async function ImportPage({ params }: { params: Promise<{ clubId: string }> }): Promise<ReactNode> {
+  const { clubId } = await params;
+  const { prisma } = (await requireMember(clubId, "organiser")).database;
+  const { club } = await readHead(prisma, clubId);
+  const [language, imports, names, seasonNames] = await Promise.all([
+    getLanguage(),
+    listImports(prisma, club),
+    readNames(prisma, clubId),
+    readTexts(prisma, clubId, "season"),
+  ]);
+  const words = importWords[language];
+  const seasons = club.seasons.map((season, index) => ({
+    id: season.id,
+    name: seasonName(seasonNames.get(season.id), index, language),
+    lastNight: lastNightOf(season, club),
+  }));
+  const entries = imports.map(({ at, byPlayer, name, ...entry }) => ({
+    ...entry,
+    name: name ?? words.unnamed,
+    detail: [formatDateTime(at, language, club.timeZone), names.get(byPlayer ?? "")].filter(Boolean).join(" · "),
+  }));
+  return (
+    <Page
+      title={words.title}
+      subtitle={words.subtitle}
+      back={{ href: `/clubs/${clubId}/more`, label: shellWords[language].more }}
+    >
+      <ImportFlow
+        club={{ id: clubId, lastImport: club.imports.at(-1)?.id ?? null, seasons }}
+        thisYear={new Date().getFullYear()}
+      >
+        <History clubId={clubId} entries={entries} />
+      </ImportFlow>
+    </Page>
+  );
+}

@@ -1,0 +1,95 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useState, type ReactNode } from "react";
+import { Badge } from "@/components/ui/badge";
+import { Button } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { Notice } from "@/components/ui/notice";
+import { useWords } from "@/components/ui/preferences";
+import { Sheet } from "@/components/ui/sheet";
+import { importWords } from "@/lib/i18n/import";
+import { callApi, clubApi } from "@/lib/sync/api";
+import { newId } from "@/lib/sync/id";
+
+export interface HistoryEntry {
+  readonly importId: string;
+  readonly name: string;
+  /** When, and by whom. */
+  readonly detail: string;
+  readonly results: number;
+  readonly undone: boolean;
+}
+
+interface HistoryProps {
+  readonly clubId: string;
+  readonly entries: readonly HistoryEntry[];
+}
+
+export function History({ clubId, entries }: HistoryProps): ReactNode {
+  const words = useWords(importWords);
+  const [undoing, setUndoing] = useState<HistoryEntry | null>(null);
+  if (entries.length === 0) return null;
+  return (
+    <Card title={words.history} flush>
+      <ul aria-label={words.history} className="divide-y border-t">
+        {entries.map((entry) => (
+          <li key={entry.importId} className="flex flex-wrap items-center gap-x-3 gap-y-1 px-[16px] py-3">
+            <div className="min-w-0 grow basis-40">
+              <p className={entry.undone ? "wrap-anywhere text-muted line-through" : "font-semibold wrap-anywhere"}>
+                {entry.name}
+              </p>
+              <p className="text-sm text-muted">
+                {words.resultCount(entry.results)} · {entry.detail}
+              </p>
+            </div>
+            {entry.undone ? (
+              <Badge>{words.undone}</Badge>
+            ) : (
+              <Button size="small" onClick={() => setUndoing(entry)}>
+                {words.undo}
+              </Button>
+            )}
+          </li>
+        ))}
+      </ul>
+      {undoing && <ConfirmUndo clubId={clubId} entry={undoing} onClose={() => setUndoing(null)} />}
+    </Card>
+  );
+}
+
+interface ConfirmUndoProps {
+  readonly clubId: string;
+  readonly entry: HistoryEntry;
+  readonly onClose: () => void;
+}
+
+function ConfirmUndo({ clubId, entry, onClose }: ConfirmUndoProps): ReactNode {
+  const words = useWords(importWords);
+  const router = useRouter();
+  const [id] = useState(newId);
+  const [error, setError] = useState<string | null>(null);
+
+  async function undo(): Promise<void> {
+    const body = { id, type: "undo-import", importId: entry.importId };
+    const answer = await callApi(clubApi(clubId, "commands"), { body });
+    if (!answer.ok && answer.refusal.code !== "import-undone") return setError(answer.refusal.detail);
+    router.refresh();
+    onClose();
+  }
+
+  return (
+    <Sheet
+      title={words.undoTitle}
+      onClose={onClose}
+      footer={
+        <Button variant="danger" onClick={undo}>
+          {words.undoConfirm}
+        </Button>
+      }
+    >
+      <p>{words.undoDetail(entry.results, entry.name)}</p>
+      {error !== null && <Notice tone="error">{error}</Notice>}
+    </Sheet>
+  );
+}

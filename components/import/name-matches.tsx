@@ -1,0 +1,48 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Card } from "@/components/ui/card";
+import { Select } from "@/components/ui/field";
+import { useWords } from "@/components/ui/preferences";
+import { importWords } from "@/lib/i18n/import";
+import type { Matches } from "@/lib/sheets/plan";
+import type { Preview } from "@/lib/sheets/preview";
+
+interface NameMatchesProps {
+  readonly players: Preview["players"];
+  readonly matches: Matches;
+  /** The id that each of the sheet's names would have as a new player. */
+  readonly newIds: ReadonlyMap<string, string>;
+  readonly onMatch: (name: string, playerId: string | null) => void;
+}
+
+export function NameMatches({ players, matches, newIds, onMatch }: NameMatchesProps): ReactNode {
+  const words = useWords(importWords);
+  const newcomers = [...newIds]
+    .filter(([name, id]) => matches.get(name) === id)
+    .map(([name, playerId]) => ({ name, playerId }));
+  return (
+    <Card title={words.names}>
+      <div className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,15rem),1fr))] gap-x-4 gap-y-2">
+        {[...newIds].map(([name, ownId]) => (
+          <Select
+            key={name}
+            label={name}
+            className="grid grid-cols-[1fr_2.4fr] items-center gap-2 *:min-w-0"
+            value={matches.get(name) ?? ""}
+            onChange={({ target }) => onMatch(name, target.value || null)}
+          >
+            <option value={ownId}>{words.newPlayer}</option>
+            {[...players, ...newcomers.filter(({ playerId }) => playerId !== ownId)].map((player) => (
+              <option key={player.playerId} value={player.playerId}>
+                {player.name}
+              </option>
+            ))}
+            <option value="">{words.notAPlayer}</option>
+          </Select>
+        ))}
+      </div>
+      <p className="text-sm text-muted">{words.namesHint}</p>
+    </Card>
+  );
+}

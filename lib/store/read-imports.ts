@@ -1,0 +1,65 @@
+import type { Club } from "@/lib/club/club";
+import { byPlayerId, type Amounts } from "@/lib/club/imports";
+import type { EarlierResult, Figures } from "@/lib/sheets/plan";
+import type { Preview } from "@/lib/sheets/preview";
+import type { Reading } from "@/lib/sheets/types";
+import type { Transaction } from "./database";
+import { readHead } from "./head";
+import { matchNames } from "./name-matches";
+import { parseEvent } from "./stored-event";
+import { readNames } from "./texts";
+
+export interface ImportListing {
+  readonly importId: string;
+  readonly name: string | null;
+  readonly at: string;
+  readonly byPlayer: string | null;
+  readonly results: number;
+  readonly undone: boolean;
+}
+
+/** Newest first. */
+export async function listImports(db: Transaction, club: Club): Promise<ImportListing[]> {
+  const rows = await db.$queryRaw<Omit<ImportListing, "undone">[]>`
+    SELECT data->>'importId' AS "importId", text AS name, data->>'at' AS at, data->'by'->>'player' AS "byPlayer",
+      jsonb_array_length(data->'results') AS results
+    FROM events LEFT JOIN texts ON texts.club_id = events.club_id AND kind = 'note' AND texts.id = command_id
+    WHERE events.club_id = ${club.id} AND mints = ANY(${club.imports.map(({ id }) => `import:${id}`)}::text[])
+    ORDER BY seq DESC`;
+  const undone = new Set(club.imports.filter((each) => each.undone).map(({ id }) => id));
+  return rows.map((row) => ({ ...row, undone: undone.has(row.importId) }));
+}
+
+export async function previewImport(db: Transaction, clubId: string, reading: Reading): Promise<Preview> {
+  const { club } = await readHead(db, clubId);
+  const names = await readNames(db, clubId);
+  return {
+    reading,
+    players: [...names].map(([playerId, name]) => ({ playerId, name })).sort((a, b) => a.name.localeCompare(b.name)),
+    matches: await matchNames(db, clubId, reading.players, names),
+    earlier: await readEarlier(db, club, new Set(reading.rows.map(({ date }) => date))),
+    after: club.imports.at(-1)?.id ?? null,
+  };
+}
+
+async function readEarlier(db: Transaction, club: Club, dates: ReadonlySet<string | null>): Promise<EarlierResult[]> {
+  const erased = new Set(club.erasedPlayers);
+  const earlier: EarlierResult[] = [];
+  for (const { id } of club.imports.filter(({ undone }) => !undone)) {
+    const [row] = await db.$queryRaw<{ data: string }[]>`
+      SELECT data::text FROM events WHERE club_id = ${club.id} AND mints = ${`import:${id}`}`;
+    const event = row && parseEvent(row.data);
+    if (event?.type !== "results-imported") throw new Error(`The import ${id} has no event.`);
+
+    const players = event.players.map((playerId) => (erased.has(playerId) ? "" : playerId));
+    const figuresOf = ({ night, amounts }: { night: string | null; amounts: Amounts }): Figures => ({
+      date: night,
+      amounts: byPlayerId(players, amounts),
+    });
+    for (const { written, ...result } of event.results) {
+      if (!dates.has(result.night) && !(written && dates.has(written.night))) continue;
+      earlier.push({ ...figuresOf(result), ...(written && { written: figuresOf(written) }) });
+    }
+  }
+  return earlier;
+}

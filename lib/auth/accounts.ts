@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { nameKey } from "@/lib/club/names";
 import { ok, refuse, type Result } from "@/lib/result";
 import type { Database, Transaction } from "@/lib/store/database";
 import type { SignedIn } from "./devices";
@@ -8,8 +9,8 @@ import { hashPassword, passwordMatches } from "./passwords";
 import { newRowId } from "./secrets";
 import type { SignUpLink } from "./sign-up-links";
 
-export const AccountNameSchema = z.string().check(z.trim(), z.minLength(1), z.maxLength(40));
-export const PasswordSchema = z.string().check(z.minLength(8), z.maxLength(200));
+export const accountNameField = z.string().check(z.trim(), z.minLength(1), z.maxLength(40));
+export const passwordField = z.string().check(z.minLength(8), z.maxLength(200));
 
 export interface Login {
   readonly name: string;
@@ -56,15 +57,15 @@ export async function checkLogin(
   { name, password }: Login,
   address: string,
 ): Promise<Result<string, { code: "wrong-password" } | TooFast>> {
-  const nameKey = loginKey(name);
+  const key = nameKey(name);
   const byAddress = await spend(prisma, "wrong-password-from-address", address);
-  const allowed = byAddress.ok ? await spend(prisma, "wrong-password-for-name", nameKey) : byAddress;
+  const allowed = byAddress.ok ? await spend(prisma, "wrong-password-for-name", key) : byAddress;
   if (!allowed.ok) return allowed;
-  const account = await prisma.account.findUnique({ where: { nameKey } });
+  const account = await prisma.account.findUnique({ where: { nameKey: key } });
   const matches = await passwordMatches(password, account?.passwordHash ?? null);
   if (account === null || !matches) return refuse({ code: "wrong-password" });
   await refund(prisma, "wrong-password-from-address", address);
-  await forgive(prisma, "wrong-password-for-name", nameKey);
+  await forgive(prisma, "wrong-password-for-name", key);
   return ok(account.id);
 }
 
@@ -98,11 +99,11 @@ export async function changePassword(
 
 /** For the host's command line. Signs every device out, and lifts any lock on the name. False if there is none such. */
 export async function resetPassword(database: Database, { name, password }: Login): Promise<boolean> {
-  const nameKey = loginKey(name);
-  const account = await database.prisma.account.findUnique({ where: { nameKey } });
+  const key = nameKey(name);
+  const account = await database.prisma.account.findUnique({ where: { nameKey: key } });
   if (account === null) return false;
   await replacePassword(database, account.id, password, []);
-  await forgive(database.prisma, "wrong-password-for-name", nameKey);
+  await forgive(database.prisma, "wrong-password-for-name", key);
   return true;
 }
 
@@ -121,12 +122,7 @@ async function useUp(tx: Transaction, link: SignUpLink): Promise<boolean> {
 }
 
 async function loginColumns({ name, password }: Login): Promise<Record<"name" | "nameKey" | "passwordHash", string>> {
-  return { name, nameKey: loginKey(name), passwordHash: await hashPassword(password) };
-}
-
-// Stored, so it must never change.
-function loginKey(name: string): string {
-  return name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
+  return { name, nameKey: nameKey(name), passwordHash: await hashPassword(password) };
 }
 
 async function unlessNameTaken<Refusal>(

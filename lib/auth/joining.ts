@@ -2,20 +2,17 @@ import type { Role } from "@/lib/club/actor";
 import { ok, refuse, type Result } from "@/lib/result";
 import type { Database, Transaction } from "@/lib/store/database";
 import type { DeadLink, Invitation } from "./invitations";
+import { changeMembers, isRemoved } from "./members";
 import { isAtLeast, toRole } from "./roles";
+import { isChoosable } from "./roster";
 
-export type Standing = "in" | "waiting";
+export const STANDINGS = ["in", "waiting"] as const;
 
-/** Runs a change to a club's members alone, so that two people cannot both find a name free. */
-export function changeMembers<Value>(
-  database: Database,
-  clubId: string,
-  change: (tx: Transaction) => Promise<Value>,
-): Promise<Value> {
-  return database.transaction(async (tx) => {
-    await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${`members of ${clubId}`}, 0))`;
-    return change(tx);
-  });
+export type Standing = (typeof STANDINGS)[number];
+
+interface Claimant {
+  readonly accountId: string;
+  readonly role: Role;
 }
 
 /**
@@ -25,35 +22,30 @@ export function changeMembers<Value>(
 export function joinClub(
   database: Database,
   invitation: Invitation,
-  accountId: string,
+  { accountId, deviceId }: { readonly accountId: string; readonly deviceId: string },
   playerId: string | null,
-): Promise<Result<Standing, DeadLink>> {
+): Promise<Result<Standing, DeadLink | { code: "player-not-found" | "not-signed-in" }>> {
   const { clubId } = invitation;
   return changeMembers(database, clubId, async (tx) => {
-    const link = { where: { id: invitation.id } };
-    const { count } =
-      invitation.role === "organiser"
-        ? await tx.invitation.deleteMany(link)
-        : { count: await tx.invitation.count(link) };
-    if (count === 0) return refuse({ code: "link-not-valid" });
+    if (await isRemoved(tx, clubId, deviceId)) return refuse({ code: "not-signed-in" });
+    const tapped = invitation.role === "viewer" ? null : playerId;
+    if (!(await isChoosable(tx, clubId, tapped))) return refuse({ code: "player-not-found" });
+    if (!(await useInvitation(tx, invitation))) return refuse({ code: "link-not-valid" });
 
     const where = { clubId_accountId: { clubId, accountId } };
     const before = await tx.membership.findUnique({ where });
-    // What a viewer's link or a request gave is replaced. Anything else is the account's own.
-    const held = before?.admitted && before.viewerLinkId === null ? toRole(before.role) : null;
-    const role = held !== null && isAtLeast(held, invitation.role) ? held : invitation.role;
-    const name =
-      invitation.role === "viewer" || playerId === null ? {} : await claim(tx, clubId, accountId, role, playerId);
-    const waiting = "wantedPlayerId" in name && name.wantedPlayerId !== null;
+    // What a viewer's link or an unanswered request gave is replaced. Any other role is the account's own.
+    const ownRole = before?.admitted && before.viewerLinkId === null ? toRole(before.role) : null;
+    const role = ownRole !== null && isAtLeast(ownRole, invitation.role) ? ownRole : invitation.role;
+    const name = tapped === null ? { wantedPlayerId: null } : await claim(tx, clubId, { accountId, role }, tapped);
     const data = {
       role,
-      wantedPlayerId: null,
       ...name,
-      admitted: !waiting || held === role,
-      viewerLinkId: held === null && role === "viewer" ? invitation.id : null,
+      admitted: name.wantedPlayerId === null || ownRole !== null,
+      viewerLinkId: ownRole === null && role === "viewer" ? invitation.id : null,
     };
     await tx.membership.upsert({ where, create: { clubId, accountId, ...data }, update: data });
-    return ok(data.admitted ? "in" : "waiting");
+    return ok(name.wantedPlayerId === null ? "in" : "waiting");
   });
 }
 
@@ -61,30 +53,26 @@ export function joinClub(
 export function choosePlayer(
   database: Database,
   clubId: string,
-  member: { readonly accountId: string; readonly role: Role },
+  member: Claimant,
   playerId: string | null,
-): Promise<Standing> {
-  const { accountId, role } = member;
+): Promise<Result<Standing, { code: "player-not-found" }>> {
   return changeMembers(database, clubId, async (tx) => {
-    const data =
-      playerId === null ? { playerId, wantedPlayerId: null } : await claim(tx, clubId, accountId, role, playerId);
-    await tx.membership.updateMany({ where: { clubId, accountId }, data });
-    return data.wantedPlayerId === null ? "in" : "waiting";
+    if (!(await isChoosable(tx, clubId, playerId))) return refuse({ code: "player-not-found" });
+    const data = playerId === null ? { playerId, wantedPlayerId: null } : await claim(tx, clubId, member, playerId);
+    await tx.membership.updateMany({ where: { clubId, accountId: member.accountId }, data });
+    return ok(data.wantedPlayerId === null ? "in" : "waiting");
   });
 }
 
-/** The players whose names somebody holds. */
-export async function heldPlayerIds(prisma: Transaction, clubId: string, exceptAccountId = ""): Promise<Set<string>> {
-  const where = { clubId, admitted: true, accountId: { not: exceptAccountId } };
-  const rows = await prisma.membership.findMany({ where, select: { playerId: true } });
-  return new Set(rows.flatMap((row) => row.playerId ?? []));
+async function useInvitation(tx: Transaction, { id, role }: Invitation): Promise<boolean> {
+  if (role === "organiser") return (await tx.invitation.deleteMany({ where: { id } })).count > 0;
+  return (await tx.invitation.count({ where: { id } })) > 0;
 }
 
 async function claim(
   tx: Transaction,
   clubId: string,
-  accountId: string,
-  role: Role,
+  { accountId, role }: Claimant,
   playerId: string,
 ): Promise<{ playerId?: string; wantedPlayerId: string | null }> {
   const holders = await tx.membership.findMany({ where: { clubId, playerId, admitted: true } });

@@ -2,8 +2,8 @@ import type { Role } from "@/lib/club/actor";
 import { ok, refuse, type Result } from "@/lib/result";
 import type { Database, Transaction } from "@/lib/store/database";
 import { toDevice, type Device } from "./devices";
-import { changeMembers } from "./joining";
 import { toRole } from "./roles";
+import { isChoosable } from "./roster";
 
 export interface Member {
   /** The account's id. */
@@ -18,7 +18,19 @@ export interface Member {
   readonly devices: readonly Device[];
 }
 
-type Change = Promise<Result<void, { readonly code: "not-found" | "last-organiser" }>>;
+type Change = Promise<Result<void, { readonly code: "not-found" | "player-not-found" | "last-organiser" }>>;
+
+/** Runs a change to a club's members alone, so that two people cannot both find a name free, or both step down. */
+export function changeMembers<Value>(
+  database: Database,
+  clubId: string,
+  change: (tx: Transaction) => Promise<Value>,
+): Promise<Value> {
+  return database.transaction(async (tx) => {
+    await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${`members of ${clubId}`}, 0))`;
+    return change(tx);
+  });
+}
 
 /** Leaves out a viewer whose link has expired. */
 export function isCurrent(): { OR: ({ viewerLinkId: null } | { viewerLink: { expiresAt: { gt: Date } } })[] } {
@@ -78,6 +90,7 @@ export function editMember(
   { role, playerId }: { readonly role?: Role; readonly playerId?: string | null },
 ): Change {
   return changeMembers(database, clubId, async (tx) => {
+    if (!(await isChoosable(tx, clubId, playerId))) return refuse({ code: "player-not-found" });
     const stepsDown = role !== undefined && role !== "organiser";
     if (stepsDown && (await isLastOrganiser(tx, clubId, accountId))) return refuse({ code: "last-organiser" });
     // A role given by hand no longer depends on the link that they came by.

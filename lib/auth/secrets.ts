@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import * as z from "zod/mini";
 
-export const TokenSchema = z.string().check(z.maxLength(200));
+export const tokenField = z.string().check(z.maxLength(200));
 
 /** An id for a row. It may be shown to anyone. */
 export function newRowId(): string {

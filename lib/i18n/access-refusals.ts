@@ -24,7 +24,7 @@ export const accessRefusalWords = defineWords(
     "last-organiser": "A club needs an organiser. Make somebody else one first.",
     unavailable: "The database cannot be reached or written just now. Try again in a moment.",
     internal: "Something went wrong on the server. Its log says what.",
-    notAllowed: (needs: Role) =>
+    notAllowed: (needs: Role): string =>
       needs === "organiser" ? "Only an organiser can do this." : "A viewer can look, but not change anything.",
     tooLarge: (maxBytes: number) => `That is too large: the limit is ${size(maxBytes)}.`,
     tooFast: (seconds: number) =>

@@ -1,0 +1,36 @@
+import * as z from "zod/mini";
+import { createInvitation, listInvitations } from "@/lib/auth/invitations";
+import { spend } from "@/lib/auth/limits";
+import { linkOrigin } from "@/lib/auth/origin";
+import { roleField } from "@/lib/auth/roles";
+import { refusalResponse } from "@/lib/http/refusal";
+import { clubRoute } from "@/lib/http/route";
+
+const Invitation = z.object({ id: z.string(), clubId: z.string(), role: roleField, expiresAt: z.iso.datetime() });
+
+export const GET = clubRoute(
+  {
+    summary: "The links into the club that still work, and the address that they start with",
+    role: "organiser",
+    response: z.object({ origin: z.string(), invitations: z.array(Invitation) }),
+  },
+  async ({ request, database, clubId }) => ({
+    origin: linkOrigin(request.headers),
+    invitations: await listInvitations(database.prisma, clubId),
+  }),
+);
+
+export const POST = clubRoute(
+  {
+    summary: "Make a link into the club; its token is given only this once",
+    role: "organiser",
+    body: z.object({ role: roleField, hours: z.optional(z.number().check(z.positive(), z.maximum(366 * 24))) }),
+    response: z.extend(Invitation, { token: z.string(), path: z.string(), url: z.string() }),
+  },
+  async ({ request, database, clubId, body, language }) => {
+    const allowed = await spend(database.prisma, "new-invitation", clubId);
+    if (!allowed.ok) return refusalResponse(allowed.refusal, language);
+    const invitation = await createInvitation(database.prisma, clubId, body.role, body.hours);
+    return { ...invitation, url: linkOrigin(request.headers) + invitation.path };
+  },
+);

@@ -1,0 +1,19 @@
+import * as z from "zod/mini";
+import { listRequests } from "@/lib/auth/members";
+import { clubRoute } from "@/lib/http/route";
+import { readNames } from "@/lib/store/texts";
+
+const Request = z.object({ memberId: z.string(), playerId: z.string(), name: z.string(), device: z.string() });
+
+export const GET = clubRoute(
+  {
+    summary: "Who is waiting for a name that somebody else holds",
+    role: "organiser",
+    response: z.object({ requests: z.array(Request) }),
+  },
+  async ({ database, clubId }) => {
+    const requests = await listRequests(database.prisma, clubId);
+    const names = requests.length > 0 ? await readNames(database.prisma, clubId) : null;
+    return { requests: requests.map((request) => ({ ...request, name: names?.get(request.playerId) ?? "" })) };
+  },
+);

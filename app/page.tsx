@@ -1,0 +1,96 @@
+import { BookOpen, Scale, UserRound } from "lucide-react";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { AwaitAnswer } from "@/components/account/await-answer";
+import { LinkButton } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { EmptyState } from "@/components/ui/empty-state";
+import { Notice } from "@/components/ui/notice";
+import { Page } from "@/components/ui/page";
+import { LinkRow, Rows } from "@/components/ui/rows";
+import { LanguageButton } from "@/components/ui/switches";
+import { listClubs, obstacleToNewClub } from "@/lib/auth/clubs";
+import { hasHost, isSignUpOpen } from "@/lib/auth/sign-up-links";
+import { currentVisitor } from "@/lib/http/guard";
+import { accountWords } from "@/lib/i18n/account";
+import { commonWords } from "@/lib/i18n/common";
+import { glossary } from "@/lib/i18n/glossary";
+import { getLanguage } from "@/lib/i18n/server";
+import { shellWords } from "@/lib/i18n/shell";
+import { getDatabase } from "@/lib/store/database";
+
+export default async function FrontPage(): Promise<ReactNode> {
+  const [language, visitor] = await Promise.all([getLanguage(), currentVisitor()]);
+  const { prisma } = await getDatabase();
+  const words = accountWords[language];
+  const clubs = visitor ? await listClubs(prisma, visitor.account.id) : [];
+  const [first] = clubs;
+  if (clubs.length === 1 && first?.admitted) redirect(`/clubs/${first.id}`);
+  const mayStartClub = visitor !== null && obstacleToNewClub(visitor.account) === null;
+  const needsSignIn = !visitor?.account.name;
+
+  return (
+    <Page
+      title={commonWords[language].appName}
+      subtitle={shellWords[language].tagline}
+      actions={<LanguageButton />}
+      width="narrow"
+    >
+      {first === undefined ? (
+        <Card>
+          <EmptyState title={needsSignIn ? words.front.headline : words.front.noClubs}>{words.front.pitch}</EmptyState>
+          {needsSignIn && !(await hasHost(prisma)) && (
+            <Notice tone="warning" title={words.front.firstRun}>
+              {words.front.firstRunAdvice}
+            </Notice>
+          )}
+          {needsSignIn && (
+            <LinkButton href="/sign-in" variant="primary">
+              {words.signIn}
+            </LinkButton>
+          )}
+          {needsSignIn && isSignUpOpen() && <LinkButton href="/setup">{words.setup.title}</LinkButton>}
+          <p className="text-center text-sm text-muted">{words.front.invited}</p>
+        </Card>
+      ) : (
+        <Card title={words.yourClubs} flush>
+          <Rows>
+            {clubs.map(({ id, name, role, admitted }) => (
+              <LinkRow
+                key={id}
+                href={`/clubs/${id}`}
+                title={name}
+                detail={admitted ? glossary[language].roles[role] : words.waiting}
+              />
+            ))}
+          </Rows>
+          {clubs.map(({ id, admitted }) => !admitted && <AwaitAnswer key={id} clubId={id} />)}
+        </Card>
+      )}
+      {mayStartClub && (
+        <LinkButton href="/clubs/new" variant={first ? "secondary" : "primary"}>
+          {words.newClub.link}
+        </LinkButton>
+      )}
+      <Card flush>
+        <Rows>
+          <LinkRow href="/check" icon={<Scale />} title={words.front.referee} detail={words.front.refereeDetail} />
+          <LinkRow
+            href="/rule-card"
+            icon={<BookOpen />}
+            title={words.front.ruleCard}
+            detail={words.front.ruleCardDetail}
+          />
+          {visitor && (
+            <LinkRow
+              href="/account"
+              icon={<UserRound />}
+              title={words.account}
+              detail={visitor.account.name ?? words.guest}
+            />
+          )}
+        </Rows>
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,73 @@
+import type { Metadata } from "next";
+import { headers } from "next/headers";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { AcceptLinkForm, AddPasswordForm, SignUpForm } from "@/components/account/login-forms";
+import { LinkButton } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { EmptyState } from "@/components/ui/empty-state";
+import { Page } from "@/components/ui/page";
+import { LanguageButton } from "@/components/ui/switches";
+import { clientAddress } from "@/lib/auth/origin";
+import { findSignUpLink, isSignUpOpen } from "@/lib/auth/sign-up-links";
+import { currentVisitor } from "@/lib/http/guard";
+import { accessRefusalWords } from "@/lib/i18n/access-refusals";
+import { accountWords } from "@/lib/i18n/account";
+import { commonWords } from "@/lib/i18n/common";
+import { getLanguage } from "@/lib/i18n/server";
+import { getDatabase } from "@/lib/store/database";
+import { signInPath } from "@/lib/sync/api";
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: accountWords[await getLanguage()].setup.title };
+}
+
+export default async function SetupPage(props: { searchParams: Promise<{ token?: unknown }> }): Promise<ReactNode> {
+  const [language, visitor, query] = await Promise.all([getLanguage(), currentVisitor(), props.searchParams]);
+  const words = accountWords[language];
+  const token = typeof query.token === "string" ? query.token : undefined;
+  if (token === undefined && (visitor !== null || !isSignUpOpen())) redirect(visitor ? "/clubs/new" : "/");
+  const { prisma } = await getDatabase();
+  const link = token === undefined ? null : await findSignUpLink(prisma, token, clientAddress(await headers()));
+
+  if (link?.ok === false) {
+    const { refusal } = link;
+    const onward = (
+      <LinkButton href={visitor ? "/" : "/sign-in"} variant="primary">
+        {visitor ? words.yourClubs : words.signIn}
+      </LinkButton>
+    );
+    return (
+      <Page title={commonWords[language].appName} actions={<LanguageButton />} width="narrow">
+        <EmptyState title={words.setup.deadTitle} mark="白" action={onward}>
+          {refusal.code === "too-fast" ? accessRefusalWords[language].tooFast(refusal.seconds) : words.setup.deadAdvice}
+        </EmptyState>
+      </Page>
+    );
+  }
+
+  const isFirst = link?.value.makesHost === true;
+  return (
+    <Page
+      title={isFirst ? words.setup.firstTitle : words.newClub.link}
+      subtitle={visitor ? undefined : isFirst ? words.setup.firstSubtitle : words.setup.subtitle}
+      actions={<LanguageButton />}
+      width="narrow"
+    >
+      <Card>
+        {visitor === null || token === undefined ? (
+          <SignUpForm token={token} />
+        ) : visitor.account.name === null ? (
+          <AddPasswordForm />
+        ) : (
+          <AcceptLinkForm token={token} name={visitor.account.name} />
+        )}
+      </Card>
+      {visitor === null && !isFirst && (
+        <LinkButton href={signInPath(token === undefined ? "/clubs/new" : `/setup?token=${token}`)} variant="quiet">
+          {words.setup.haveAccount}
+        </LinkButton>
+      )}
+    </Page>
+  );
+}

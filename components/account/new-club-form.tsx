@@ -1,0 +1,35 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Field } from "@/components/ui/field";
+import { useWords } from "@/components/ui/preferences";
+import { CLUB_LIMITS } from "@/lib/club/limits";
+import { accountWords } from "@/lib/i18n/account";
+import { callApi } from "@/lib/sync/api";
+import { ActionForm } from "./action-form";
+import { useAction } from "./use-action";
+
+export function NewClubForm(): ReactNode {
+  const words = useWords(accountWords).newClub;
+  const action = useAction<{ clubId: string }>();
+  function start(name: string): Promise<boolean> {
+    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+    return action.run(
+      () => callApi("/api/v1/clubs", { body: { name, timeZone } }),
+      ({ clubId }) => `/clubs/${clubId}`,
+    );
+  }
+  return (
+    <ActionForm action={action} submitLabel={words.submit} onSubmit={(field) => start(field("name"))}>
+      <Field
+        label={words.name}
+        name="name"
+        placeholder={words.example}
+        required
+        maxLength={CLUB_LIMITS.nameLength}
+        autoComplete="off"
+        autoFocus
+      />
+    </ActionForm>
+  );
+}

@@ -3,6 +3,9 @@ import { priceGame } from "@/lib/game/ledger";
 import { heldHands, isStandingHand, openDisputes } from "@/lib/game/lookup";
 import { toSpec } from "@/lib/rules/resolve";
 import type { RulesSpec } from "@/lib/rules/rule-set";
+import { byPlayerId, type ResultsImported } from "./imports";
+import { playerResultsOf, totalsOnly, type PlayerResult } from "./standings/player-result";
+import { rulesKeyOf, stakesKeyOf } from "./standings/rules-keys";
 
 /** A game in one row, for lists. */
 export interface GameSummary {
@@ -14,6 +17,8 @@ export interface GameSummary {
   /** Who sits there now. */
   seats: readonly string[];
   rules: RulesSpec;
+  rulesKey: string;
+  stakesKey: string;
   rounds: number;
   hands: number;
   kitty: number;
@@ -23,48 +28,51 @@ export interface GameSummary {
   held: number;
 }
 
-/** One person's part in one game. Standings are sums of these. */
-export interface PlayerResult {
-  playerId: string;
-  net: number;
-  hands: number;
-  wins: number;
-  selfDraws: number;
-  dealIns: number;
+/** A person's result, with all that standings are filtered by. What a score sheet does not say is `null`. */
+export interface ResultOfGame extends PlayerResult {
+  readonly gameId: string;
+  readonly importId: string | null;
+  readonly night: string | null;
+  readonly seasonId: string;
+  readonly startedAt: string | null;
+  readonly rulesKey: string | null;
+  readonly stakesKey: string | null;
+  readonly finished: boolean;
 }
 
-export function summariseGame(game: Game): { summary: GameSummary; results: PlayerResult[] } {
-  const { rows, table, finished, net } = priceGame(game);
-  const hands = rows.flatMap(({ entry, before }) =>
-    isStandingHand(entry) ? [{ result: entry.result, seats: before.seats }] : [],
-  );
-  const wins = hands.flatMap(({ result }) => (result.kind === "win" ? [result] : []));
-
-  const results = [...net].map(([playerId, coins]) => {
-    const won = wins.filter(({ winners }) => winners.some(({ player }) => player === playerId));
-    return {
-      playerId,
-      net: coins,
-      hands: hands.filter(({ seats }) => seats.includes(playerId)).length,
-      wins: won.length,
-      selfDraws: won.filter(({ from }) => from === null).length,
-      dealIns: wins.filter(({ from }) => from === playerId).length,
-    };
-  });
-  const summary = {
+export function summariseGame(game: Game): { summary: GameSummary; results: ResultOfGame[] } {
+  const ledger = priceGame(game);
+  const { table, finished } = ledger;
+  const shared = {
     gameId: game.id,
     night: game.night,
     seasonId: game.seasonId,
     startedAt: game.started.at,
+    rulesKey: rulesKeyOf(game.rules),
+    stakesKey: stakesKeyOf(game.rules),
     finished,
+  };
+  const summary = {
+    ...shared,
     seats: table.seats,
     rules: toSpec(game.rules),
     rounds: game.rounds,
-    hands: hands.length,
+    hands: game.entries.filter(isStandingHand).length,
     kitty: table.kitty,
     house: table.house,
     openDisputes: openDisputes(game).length,
     held: heldHands(game).length + game.heldGames.length,
   };
-  return { summary, results };
+  return { summary, results: playerResultsOf(ledger).map((result) => ({ ...shared, importId: null, ...result })) };
+}
+
+/** Each imported result stands in for a game. The colon keeps its id apart from every game's, and ids sort as the sheet did. */
+export function* summariseImport({ importId, players, results }: ResultsImported): Generator<ResultOfGame> {
+  const unknown = { startedAt: null, rulesKey: null, stakesKey: null };
+  for (const [index, { night, seasonId, amounts }] of results.entries()) {
+    const gameId = `${importId}:${String(index + 1).padStart(6, "0")}`;
+    for (const [playerId, net] of byPlayerId(players, amounts)) {
+      yield { gameId, importId, night, seasonId, ...unknown, finished: true, ...totalsOnly(playerId, net) };
+    }
+  }
 }

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { summariseGame, summariseImport } from "@/lib/club/game-summary";
-import type { ImportEventBody, ResultsImported } from "@/lib/club/imports";
+import type { EventBody } from "@/lib/club/events";
+import type { ResultsImported } from "@/lib/club/imports";
 import { isStanding, type Game } from "@/lib/game/game";
 import type { Transaction } from "./database";
 import { Prisma } from "./generated/client";
@@ -42,11 +43,10 @@ export function* projectedImportRows(clubId: string, event: ResultsImported): Ge
   if (page.length > 0) yield page;
 }
 
-export async function projectImport(tx: Transaction, clubId: string, event: ImportEventBody): Promise<void> {
-  if (event.type === "import-undone") {
-    await tx.resultRow.deleteMany({ where: { clubId, importId: event.importId } });
-    return;
-  }
+/** Adds an import's rows, or takes them out. Any other event costs no query. */
+export async function projectImport(tx: Transaction, clubId: string, event: EventBody): Promise<void> {
+  if (event.type === "import-undone") await tx.resultRow.deleteMany({ where: { clubId, importId: event.importId } });
+  if (event.type !== "results-imported") return;
   for (const rows of projectedImportRows(clubId, event)) {
     await tx.$executeRaw(upsert("results", "club_id, game_id, player_id", rows));
     await setImmediate();

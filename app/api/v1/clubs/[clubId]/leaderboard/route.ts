@@ -1,0 +1,51 @@
+import * as z from "zod/mini";
+import { scopeOf, scopeQuery } from "@/lib/club/standings/scope";
+import { commandProblem } from "@/lib/http/command-refusal";
+import { clubRoute } from "@/lib/http/route";
+import { playerName } from "@/lib/i18n/player-name";
+import { readHead } from "@/lib/store/head";
+import { readStandings } from "@/lib/store/standings/standings";
+import { readNames } from "@/lib/store/texts";
+
+const rate = z.nullable(z.number());
+
+/** Parsing with it also drops the sums that only serve to work these out. */
+const row = z.object({
+  playerId: z.string(),
+  name: z.string(),
+  rank: z.int(),
+  net: z.number(),
+  hands: z.int(),
+  wins: z.int(),
+  selfDraws: z.int(),
+  dealIns: z.int(),
+  games: z.int(),
+  movement: z.nullable(z.int()),
+  netPerGame: rate,
+  winRate: rate,
+  selfDrawRate: rate,
+  dealInRate: rate,
+  averageTai: rate,
+  bestTai: z.nullable(z.int()),
+  longestStreak: z.int(),
+});
+
+const response = z.object({ seasonId: z.nullable(z.string()), lastNight: z.nullable(z.string()), rows: z.array(row) });
+
+export const GET = clubRoute(
+  { summary: "The standings: of the current season unless told", role: "viewer", query: scopeQuery, response },
+  async ({ database, clubId, query, language }) => {
+    const db = database.prisma;
+    const scope = scopeOf((await readHead(db, clubId)).club, query);
+    if (!scope.ok) return commandProblem(scope.refusal, language);
+    const [{ rows, lastNight }, names] = await Promise.all([
+      readStandings(db, clubId, scope.value),
+      readNames(db, clubId),
+    ]);
+    return response.parse({
+      seasonId: scope.value.seasonId ?? null,
+      lastNight,
+      rows: rows.map((each) => ({ ...each, name: playerName(names, each.playerId, language) })),
+    });
+  },
+);

@@ -1,0 +1,70 @@
+/** The sums of one person's results. */
+export interface Totals {
+  readonly playerId: string;
+  readonly net: number;
+  readonly games: number;
+  readonly hands: number;
+  readonly wins: number;
+  readonly selfDraws: number;
+  readonly dealIns: number;
+  readonly countedWins: number;
+  readonly tai: number;
+  readonly bestTai: number | null;
+  readonly longestStreak: number;
+  /** The standard deviation of their net in a game. `null` under two games. */
+  readonly spread: number | null;
+  /** Their net before the last night. `null` if they had not played by then. */
+  readonly earlierNet: number | null;
+}
+
+/** A rate is `null` where there is nothing to divide by. */
+export interface Standing extends Totals {
+  readonly rank: number;
+  /** Places gained on the last night. `null` for a newcomer. */
+  readonly movement: number | null;
+  readonly netPerGame: number | null;
+  /** Wins in a hand, self-draws in a win, and deal-ins in a hand. */
+  readonly winRate: number | null;
+  readonly selfDrawRate: number | null;
+  readonly dealInRate: number | null;
+  readonly averageTai: number | null;
+}
+
+export function standingsOf(totals: readonly Totals[]): Standing[] {
+  const earlier = ranked(totals, ({ earlierNet }) => earlierNet);
+  const earlierRanks = new Map(earlier.map(({ playerId, rank }) => [playerId, rank]));
+  return ranked(totals, ({ net }) => net).map((row) => {
+    const earlierRank = earlierRanks.get(row.playerId);
+    return {
+      ...row,
+      movement: earlierRank === undefined ? null : earlierRank - row.rank,
+      netPerGame: ratio(row.net, row.games),
+      winRate: ratio(row.wins, row.hands),
+      selfDrawRate: ratio(row.selfDraws, row.wins),
+      dealInRate: ratio(row.dealIns, row.hands),
+      averageTai: ratio(row.tai, row.countedWins),
+    };
+  });
+}
+
+/** Highest first. Equal values share a rank (1, 2, 2, 4), and a row with no value is left out. */
+export function ranked<Row extends { readonly playerId: string }>(
+  rows: readonly Row[],
+  valueOf: (row: Row) => number | null,
+): (Row & { readonly rank: number })[] {
+  const sorted = rows
+    .flatMap((row) => {
+      const value = valueOf(row);
+      return value === null ? [] : [{ row, value }];
+    })
+    .sort((a, b) => b.value - a.value || (a.row.playerId < b.row.playerId ? -1 : 1));
+  let rank = 0;
+  return sorted.map(({ row, value }, index) => {
+    if (value !== sorted[index - 1]?.value) rank = index + 1;
+    return { ...row, rank };
+  });
+}
+
+function ratio(part: number, whole: number): number | null {
+  return whole === 0 ? null : part / whole;
+}

@@ -1,0 +1,15 @@
+import type { Scope } from "@/lib/club/standings/scope";
+import { Prisma } from "../generated/client";
+
+/** The condition that picks a scope's rows, from `results` or from `games`. */
+export function inScope(clubId: string, { seasonId, from, to, rulesKey, stakesKey }: Scope): Prisma.Sql {
+  const conditions = [
+    Prisma.sql`club_id = ${clubId}`,
+    seasonId && Prisma.sql`season_id = ${seasonId}`,
+    from && Prisma.sql`night >= ${from}`,
+    to && Prisma.sql`night <= ${to}`,
+    rulesKey && Prisma.sql`rules_key = ${rulesKey}`,
+    stakesKey && Prisma.sql`stakes_key = ${stakesKey}`,
+  ];
+  return Prisma.join(conditions.filter(Boolean), " AND ");
+}

@@ -11,9 +11,8 @@ import { ok, refuse, type Result } from "@/lib/result";
 import { chainHash, NO_HASH } from "./chain";
 import type { Database, Transaction } from "./database";
 import { lockHead } from "./head";
-import { projectImport } from "./import-projection";
 import { forgetMatches } from "./name-matches";
-import { projectGames } from "./projections";
+import { projectGames, projectImport } from "./projections";
 import { eventsInOrder, fillBook, selectEventsOf, withFolded } from "./read-book";
 import { parseEvent } from "./stored-event";
 import { writeText } from "./texts";
@@ -69,7 +68,7 @@ export async function appendWithin(
   }
   await writeBeside(tx, clubId, command, event);
   await projectGames(tx, clubId, gamesAfter(book.games, event));
-  await projectImport(tx, clubId, event);
+  if ("importId" in event) await projectImport(tx, clubId, event);
   return ok(answerOf(event));
 }
 

@@ -61,7 +61,7 @@ function upsert(table: "games" | "results", key: string, rows: readonly Row[]): 
     ON CONFLICT (${Prisma.raw(key)}) DO UPDATE SET ${Prisma.raw(updates.join(", "))}`;
 }
 
-export function toColumns(fields: object): Row {
+function toColumns(fields: object): Row {
   return Object.fromEntries(Object.entries(fields).map(([field, value]) => [columnOf(field), value]));
 }
 

@@ -1,7 +1,7 @@
 import type { Role } from "@/lib/club/actor";
 import { ok, refuse, type Result } from "@/lib/result";
 import type { Transaction } from "@/lib/store/database";
-import { refund, spend, type TooFast } from "./limits";
+import { hasLeft, spend, type TooFast } from "./limits";
 import { toRole } from "./roles";
 import { hashToken, hoursFromNow, newRowId, newToken } from "./secrets";
 
@@ -66,12 +66,13 @@ export async function followLink<Link>(
   address: string,
   find: () => Promise<Link | null>,
 ): Promise<Result<Link, DeadLink | TooFast>> {
-  const allowed = await spend(prisma, "wrong-link-from-address", address);
+  // Counted afterwards, so that a hall full of phones behind one address can all open a good link at once.
+  const allowed = await hasLeft(prisma, "wrong-link-from-address", address);
   if (!allowed.ok) return allowed;
   const link = await find();
-  if (link === null) return refuse({ code: "link-not-valid" });
-  await refund(prisma, "wrong-link-from-address", address);
-  return ok(link);
+  if (link !== null) return ok(link);
+  const counted = await spend(prisma, "wrong-link-from-address", address);
+  return counted.ok ? refuse({ code: "link-not-valid" }) : counted;
 }
 
 function toInvitation(row: { id: string; clubId: string; role: string; expiresAt: Date }): Invitation {

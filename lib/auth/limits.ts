@@ -23,9 +23,14 @@ export interface TooFast {
   readonly seconds: number;
 }
 
-/** Counts one attempt. Count before trying and `refund` a success, or parallel guesses would all get through. */
+/** Counts one attempt. For a password, count first and `refund` a success, or parallel guesses would all be tried. */
 export function spend(prisma: Transaction, limit: Limit, key: string): Promise<Result<void, TooFast>> {
   return toResult(limiter(prisma, limit).consume(hashToken(key)));
+}
+
+export async function hasLeft(prisma: Transaction, limit: Limit, key: string): Promise<Result<void, TooFast>> {
+  const spent = await limiter(prisma, limit).get(hashToken(key));
+  return spent?.remainingPoints === 0 ? tooFast(spent) : ok(undefined);
 }
 
 export async function refund(prisma: Transaction, limit: Limit, key: string): Promise<void> {
@@ -55,6 +60,10 @@ async function toResult(attempt: Promise<RateLimiterRes>): Promise<Result<void, 
     return ok(undefined);
   } catch (rejection) {
     if (rejection instanceof Error) throw rejection;
-    return refuse({ code: "too-fast", seconds: Math.ceil((rejection as RateLimiterRes).msBeforeNext / 1000) });
+    return tooFast(rejection as RateLimiterRes);
   }
+}
+
+function tooFast({ msBeforeNext }: RateLimiterRes): Result<never, TooFast> {
+  return refuse({ code: "too-fast", seconds: Math.ceil(msBeforeNext / 1000) });
 }

@@ -13,7 +13,7 @@ export interface SignUpLink {
 
 /** Whether anyone may make an account and start clubs, with no link. */
 export function isSignUpOpen(): boolean {
-  return ["1", "true"].includes(process.env.TAIZHANG_OPEN_SIGN_UP ?? "");
+  return process.env.TAIZHANG_OPEN_SIGN_UP === "1";
 }
 
 export async function hasHost(prisma: Transaction): Promise<boolean> {

@@ -10,6 +10,7 @@ export type InputFault =
   | { readonly kind: "not-one-of"; readonly choices: readonly string[] }
   | { readonly kind: "wrong-format"; readonly format: string }
   | { readonly kind: "unknown-field"; readonly name: string }
+  /** In the schema's own words, which follow the field's name: "must be a time zone". */
   | { readonly kind: "other"; readonly message: string };
 
 function inEnglish(field: string, fault: InputFault): string {
@@ -32,7 +33,7 @@ function inEnglish(field: string, fault: InputFault): string {
     case "too-deep":
       return `${subject} is nested more than ${fault.most} deep.`;
     case "wrong-type":
-      return `${subject} must be of type ${fault.expected}.`;
+      return `${subject} must be ${fault.expected === "int" ? "a whole number" : `of type ${fault.expected}`}.`;
     case "too-big":
       return measure("at most", fault.of, fault.most);
     case "too-small":
@@ -44,7 +45,7 @@ function inEnglish(field: string, fault: InputFault): string {
     case "unknown-field":
       return `${subject} has an unknown field, “${fault.name}”.`;
     case "other":
-      return `${subject}: ${fault.message}`;
+      return `${subject} ${fault.message}.`;
   }
 }
 
@@ -65,7 +66,7 @@ function inChinese(field: string, fault: InputFault): string {
     case "too-deep":
       return `${subject}的巢狀結構超過 ${fault.most} 層。`;
     case "wrong-type":
-      return `${subject}的型別必須是 ${fault.expected}。`;
+      return fault.expected === "int" ? `${subject}必須是整數。` : `${subject}的型別必須是 ${fault.expected}。`;
     case "too-big":
       return `${subject}最多 ${fault.most}${unit(fault.of)}。`;
     case "too-small":
@@ -77,7 +78,7 @@ function inChinese(field: string, fault: InputFault): string {
     case "unknown-field":
       return `${subject}有不認得的欄位「${fault.name}」。`;
     case "other":
-      return `${subject}：${fault.message}`;
+      return `${subject}不正確（${fault.message}）。`;
   }
 }
 

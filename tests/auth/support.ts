@@ -1,0 +1,29 @@
+import { addDevice } from "@/lib/auth/devices";
+import { createInvitation } from "@/lib/auth/invitations";
+import { joinClub } from "@/lib/auth/joining";
+import { newRowId } from "@/lib/auth/secrets";
+import type { Role } from "@/lib/club/actor";
+import { append } from "@/lib/store/append";
+import { createClub } from "@/lib/store/clubs";
+import type { Database } from "@/lib/store/database";
+
+export async function newGuest({ prisma }: Database) {
+  const { id: accountId } = await prisma.account.create({ data: { id: newRowId() } });
+  return { accountId, deviceId: await addDevice(prisma, accountId, "") };
+}
+
+/** A club with the players mei and ken, and no members. */
+export async function newClub(database: Database) {
+  const clubId = await createClub(database, { name: "Sample club", timeZone: "Asia/Taipei" });
+  const organiser = { senderId: "setup", playerId: null, role: "organiser" } as const;
+  for (const playerId of ["mei", "ken"]) {
+    await append(database, clubId, { id: playerId, type: "add-player", playerId, name: playerId }, organiser);
+  }
+  return clubId;
+}
+
+export async function newMember(database: Database, clubId: string, role: Role, playerId: string | null = null) {
+  const guest = await newGuest(database);
+  const invitation = await createInvitation(database.prisma, clubId, role);
+  return { ...guest, invitation, joined: await joinClub(database, invitation, guest, playerId) };
+}

@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { isStanding, type Game } from "@/lib/game/game";
+import { priceGame } from "@/lib/game/ledger";
+import { handsTable } from "@/lib/http/spreadsheets/hands-table";
+import { randomHistory } from "../support/random-history";
+import { DRAW, SAMPLE_PLAYERS, SampleClub, tilesWin, win } from "../support/sample-club";
+
+async function recordsOf(games: Game[]) {
+  async function* onePage() {
+    yield games;
+  }
+  const { headings, pages } = handsTable(onePage(), new Map(SAMPLE_PLAYERS.map((id) => [id, id])), "en");
+  const records = [];
+  for await (const page of pages) {
+    for (const row of page) {
+      expect(row).toHaveLength(headings.length);
+      records.push(Object.fromEntries(headings.map((heading, column) => [heading, row[column]])));
+    }
+  }
+  return records;
+}
+
+test("a row says what happened in a hand, and a voided hand has none", async () => {
+  const club = SampleClub.playing().play(
+    tilesWin("p1", "p2", "234m567p11s45s [555z] (9999s) +6s 26f"),
+    DRAW,
+    win("p3", null, 1),
+  );
+  club.must({ type: "void-hand", gameId: "g", handId: "h3", later: "rederive" });
+  expect(await recordsOf([club.game()])).toMatchObject([
+    {
+      Date: { date: "2026-03-07" },
+      Hand: 1,
+      Dealer: "p0",
+      Result: "Win",
+      Winner: "p1",
+      From: "p2",
+      Count: 3,
+      "Coins 2": 4,
+      "Coins 3": -4,
+    },
+    { Hand: 2, Dealer: "p1", Result: "Draw", Winner: null, "Coins 1": 0 },
+  ]);
+});
+
+test("over random histories, each row adds up to 0 and each player's rows to their net", async () => {
+  const results = new Set();
+  for (let seed = 1; seed <= 30; seed++) {
+    for (const game of [...randomHistory(seed).club.book.games.values()].filter(isStanding)) {
+      const left = new Map(priceGame(game).net);
+      for (const record of await recordsOf([game])) {
+        results.add(record.Result);
+        const seats = [1, 2, 3, 4].map(
+          (seat) => [String(record[`Player ${seat}`]), Number(record[`Coins ${seat}`])] as const,
+        );
+        expect(seats.reduce((sum, [, coins]) => sum + coins, Number(record.Kitty) + Number(record.House))).toBe(0);
+        for (const [player, coins] of seats) left.set(player, (left.get(player) ?? 0) - coins);
+      }
+      expect(
+        [...left].filter(([, coins]) => coins !== 0),
+        `seed ${seed}`,
+      ).toEqual([]);
+    }
+  }
+  expect([...results].sort()).toEqual(["Draw", "False win", "Kitty returned", "Kong", "Self-draw", "Transfer", "Win"]);
+});

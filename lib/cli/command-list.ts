@@ -7,6 +7,7 @@ export interface CommandFile {
 /** In the order that help shows them. Only the one that is asked for is loaded. */
 export const COMMANDS: ReadonlyMap<string, () => Promise<CommandFile>> = new Map<string, () => Promise<CommandFile>>([
   ["serve", () => import("./commands/serve")],
+  ["score", () => import("./commands/score")],
   ["club", () => import("./commands/club")],
   ["backups", () => import("./commands/backups")],
   ["import", () => import("./commands/import")],

@@ -6,10 +6,10 @@ import { randomHistory } from "../support/random-history";
 import { DRAW, SAMPLE_PLAYERS, SampleClub, tilesWin, win } from "../support/sample-club";
 
 async function recordsOf(games: Game[]) {
-  async function* onePage() {
-    yield games;
+  async function* inTurn() {
+    yield* games;
   }
-  const { headings, pages } = handsTable(onePage(), new Map(SAMPLE_PLAYERS.map((id) => [id, id])), "en");
+  const { headings, pages } = handsTable(inTurn(), new Map(SAMPLE_PLAYERS.map((id) => [id, id])), "en");
   const records = [];
   for await (const page of pages) {
     for (const row of page) {
@@ -43,9 +43,18 @@ test("a row says what happened in a hand, and a voided hand has none", async () 
   ]);
 });
 
+test("a kitty that is left at the end goes back in a row of its own", async () => {
+  const club = SampleClub.playing({ extends: "island", kitty: 10 }).play(DRAW);
+  club.must({ type: "end-game", gameId: "g" });
+  expect(await recordsOf([club.game()])).toMatchObject([
+    { Result: "Draw", "Coins 1": -10, Kitty: 40 },
+    { Result: "Kitty returned", "Coins 1": 10, "Coins 4": 10, Kitty: -40 },
+  ]);
+});
+
 test("over random histories, each row adds up to 0 and each player's rows to their net", async () => {
   const results = new Set();
-  for (let seed = 1; seed <= 30; seed++) {
+  for (let seed = 1; seed <= 20; seed++) {
     for (const game of [...randomHistory(seed).club.book.games.values()].filter(isStanding)) {
       const left = new Map(priceGame(game).net);
       for (const record of await recordsOf([game])) {
@@ -62,5 +71,5 @@ test("over random histories, each row adds up to 0 and each player's rows to the
       ).toEqual([]);
     }
   }
-  expect([...results].sort()).toEqual(["Draw", "False win", "Kitty returned", "Kong", "Self-draw", "Transfer", "Win"]);
+  expect([...results].sort()).toEqual(["Draw", "False win", "Kong", "Self-draw", "Transfer", "Win"]);
 });

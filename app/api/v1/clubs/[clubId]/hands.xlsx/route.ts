@@ -1,0 +1,3 @@
+import { handsRoute } from "@/lib/http/spreadsheets/routes";
+
+export const GET = handsRoute("xlsx");

@@ -1,0 +1,3 @@
+import { standingsRoute } from "@/lib/http/spreadsheets/routes";
+
+export const GET = standingsRoute("csv");

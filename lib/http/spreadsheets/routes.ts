@@ -1,0 +1,56 @@
+import { scopeOf, scopeQuery, type Scope } from "@/lib/club/standings/scope";
+import { exportWords } from "@/lib/i18n/exports";
+import { formatNumber } from "@/lib/i18n/format";
+import type { Language } from "@/lib/i18n/language";
+import type { Transaction } from "@/lib/store/database";
+import { readHead } from "@/lib/store/head";
+import { gamesInScope } from "@/lib/store/standings/game-pages";
+import { countHands } from "@/lib/store/standings/hand-count";
+import { readStandings } from "@/lib/store/standings/standings";
+import { readNames } from "@/lib/store/texts";
+import { commandProblem } from "../command-refusal";
+import type { Route } from "../endpoint";
+import { problem } from "../problem";
+import { clubRoute } from "../route";
+import { handsTable } from "./hands-table";
+import { MEDIA_TYPES, spreadsheetResponse, type Format } from "./response";
+import { standingsTable } from "./standings-table";
+
+/** A workbook is built in memory, unlike CSV. */
+const XLSX_HANDS = 20_000;
+
+interface Download {
+  readonly db: Transaction;
+  readonly clubId: string;
+  readonly scope: Scope;
+  readonly names: ReadonlyMap<string, string>;
+  readonly language: Language;
+}
+
+export function standingsRoute(format: Format): Route {
+  return downloadRoute("The standings", format, async ({ db, clubId, scope, names, language }) => {
+    const { rows } = await readStandings(db, clubId, scope);
+    return spreadsheetResponse(format, "leaderboard", standingsTable(rows, names, language));
+  });
+}
+
+export function handsRoute(format: Format): Route {
+  return downloadRoute("Every hand", format, async ({ db, clubId, scope, names, language }) => {
+    if (format === "xlsx" && (await countHands(db, clubId, scope)) > XLSX_HANDS) {
+      return problem(413, "too-many-hands", exportWords[language].tooManyForXlsx(formatNumber(XLSX_HANDS)));
+    }
+    return spreadsheetResponse(format, "hands", handsTable(gamesInScope(db, clubId, scope), names, language));
+  });
+}
+
+function downloadRoute(what: string, format: Format, answer: (download: Download) => Promise<Response>): Route {
+  const summary = `${what} as ${format}: of the current season unless told`;
+  return clubRoute(
+    { summary, role: "viewer", query: scopeQuery, produces: MEDIA_TYPES[format] },
+    async ({ database: { prisma: db }, clubId, query, language }) => {
+      const scope = scopeOf((await readHead(db, clubId)).club, query);
+      if (!scope.ok) return commandProblem(scope.refusal, language);
+      return answer({ db, clubId, scope: scope.value, names: await readNames(db, clubId), language });
+    },
+  );
+}

@@ -1,0 +1,109 @@
+import { expect, it } from "vitest";
+import { planImport } from "@/lib/sheets/plan";
+import { readSheet } from "@/lib/sheets/read";
+import { toImportFields } from "@/lib/sheets/request";
+import { append } from "@/lib/store/append";
+import { createClub } from "@/lib/store/clubs";
+import { readHead } from "@/lib/store/head";
+import { importSheet, type SheetImport } from "@/lib/store/import-sheet";
+import { listImports, previewImport } from "@/lib/store/read-imports";
+import { readStandings } from "@/lib/store/standings/standings";
+import { describeOnBoth } from "../support/databases";
+import { ORGANISER } from "../support/sample-club";
+
+const SHEET = "Date,Mei,Ming\n2026-03-07,5,-5\n2026-03-07,5,-5\n";
+
+describeOnBoth("imports", (suite) => {
+  async function newClub() {
+    const { database } = suite;
+    const clubId = await createClub(database, { name: "Sample club", timeZone: "Asia/Taipei" });
+    let ids = 0;
+    const send = async (draft: object) =>
+      expect(await append(database, clubId, { id: `c${++ids}`, ...draft } as never, ORGANISER)).toMatchObject({
+        ok: true,
+      });
+    await send({ type: "add-player", playerId: "mei", name: "MEI" });
+    await send({ type: "add-player", playerId: "ming", name: "阿明" });
+
+    /** What the page would send. A name with no match is a new player, whose id is that name. */
+    async function prepare(sheet: string, picked: Record<string, string> = {}) {
+      const reading = await readSheet(Buffer.from(sheet));
+      if (!reading.ok) throw new Error(reading.refusal.code);
+      const preview = await previewImport(database.prisma, clubId, reading.value);
+      const known = [...preview.matches, ...Object.entries(picked).map(([name, playerId]) => ({ name, playerId }))];
+      const newPlayers = reading.value.players
+        .filter((name) => !known.some((match) => match.name === name))
+        .map((name) => ({ name, playerId: name }));
+      const matches = [...known, ...newPlayers];
+      const byName = new Map(matches.map(({ name, playerId }) => [name, playerId]));
+      const fields = toImportFields(planImport(reading.value, byName, preview.earlier, new Map()), byName);
+      const command = {
+        id: `c${++ids}`,
+        type: "import-results",
+        importId: `i${ids}`,
+        after: preview.after,
+        note: "old.csv",
+        ...fields,
+      } as const;
+      return { command, newPlayers, matches };
+    }
+    const commit = (request: SheetImport) => importSheet(database, clubId, request, ORGANISER);
+    const standings = async () =>
+      (await readStandings(database.prisma, clubId, {})).rows.map(({ playerId, net, games, hands }) => [
+        playerId,
+        net,
+        games,
+        hands,
+      ]);
+    const head = () => readHead(database.prisma, clubId);
+    return { clubId, send, prepare, commit, standings, head };
+  }
+
+  it("remembers the matches, adds only what a grown sheet has gained, and undoes one import whole", async () => {
+    const club = await newClub();
+    const first = await club.prepare(SHEET, { Ming: "ming" });
+    await club.commit(first);
+    expect(await club.standings()).toEqual([
+      ["mei", 10, 2, 0],
+      ["ming", -10, 2, 0],
+    ]);
+    expect((await club.prepare(SHEET)).command.results).toEqual([]);
+
+    await club.commit(await club.prepare(`${SHEET}2026-03-07,5,-5\n2026-03-14,-1,1`));
+    expect(await club.standings()).toEqual([
+      ["mei", 14, 4, 0],
+      ["ming", -14, 4, 0],
+    ]);
+
+    await club.send({ type: "undo-import", importId: first.command.importId });
+    expect(await club.standings()).toEqual([
+      ["mei", 4, 2, 0],
+      ["ming", -4, 2, 0],
+    ]);
+    expect(await listImports(suite.database.prisma, (await club.head()).club)).toMatchObject([
+      { name: "old.csv", results: 2, undone: false },
+      { importId: first.command.importId, undone: true },
+    ]);
+  });
+
+  it("answers a retry as before, and a refused import leaves no new player behind", async () => {
+    const club = await newClub();
+    const [first, rival] = [await club.prepare(SHEET), await club.prepare("Mei,Zoe\n1,-1")];
+    const answer = await club.commit(first);
+    const head = await club.head();
+    expect(await club.commit(first)).toEqual(answer);
+    expect(await club.commit(rival)).toEqual({ ok: false, refusal: { code: "stale-import" } });
+    expect(await club.head()).toEqual(head);
+    expect(head.club.players).toEqual(["mei", "ming", "Ming"]);
+  });
+
+  it("forgets an erased player's names, and still knows the sheet", async () => {
+    const club = await newClub();
+    await club.commit(await club.prepare(SHEET, { Ming: "ming" }));
+    await club.send({ type: "erase-player", playerId: "ming" });
+    expect(await suite.database.prisma.nameMatch.findMany({ where: { clubId: club.clubId } })).toMatchObject([
+      { nameKey: "mei" },
+    ]);
+    expect((await club.prepare(SHEET)).command.results).toEqual([]);
+  });
+});

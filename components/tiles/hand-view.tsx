@@ -1,10 +1,11 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { groupHolds, type Group } from "@/lib/tiles/group";
+import type { Group } from "@/lib/tiles/group";
 import type { Hand } from "@/lib/tiles/hand";
 import { parseHand } from "@/lib/tiles/notation";
 import type { Tile } from "@/lib/tiles/tile";
+import { finishedGroup } from "./finished-group";
 import type { TileSize } from "./tile";
 import { SetView, TileRow } from "./tile-row";
 
@@ -44,7 +45,7 @@ interface ReadingViewProps {
 
 /** A hand split into its sets and its pair. */
 export function ReadingView({ groups, winning = null, finished, flowers = [], size }: ReadingViewProps): ReactNode {
-  const won = finished ?? groups.findLastIndex((group) => winning !== null && canBeFinishedBy(group, winning));
+  const won = finished ?? finishedGroup(groups, winning);
   return (
     <span className={ROW}>
       {groups.map((group, index) => (
@@ -53,8 +54,4 @@ export function ReadingView({ groups, winning = null, finished, flowers = [], si
       {flowers.length > 0 && <TileRow tiles={flowers} size={size} />}
     </span>
   );
-}
-
-function canBeFinishedBy(group: Group, tile: Tile): boolean {
-  return !group.claimed && group.kind !== "kong" && groupHolds(group, tile);
 }

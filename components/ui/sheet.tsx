@@ -15,6 +15,8 @@ interface SheetProps {
   readonly footer?: ReactNode;
   /** Takes a phone's whole screen, so that nothing moves under the thumb as its content changes. */
   readonly full?: boolean;
+  /** It holds something that was entered, so a stray tap outside does not close it. */
+  readonly guarded?: boolean;
   readonly children: ReactNode;
 }
 
@@ -23,7 +25,7 @@ export function Sheet({ open = true, ...rest }: SheetProps): ReactNode {
   return open ? <OpenSheet {...rest} /> : null;
 }
 
-function OpenSheet({ onClose, title, footer, full = false, children }: Omit<SheetProps, "open">): ReactNode {
+function OpenSheet({ onClose, title, footer, full, guarded, children }: Omit<SheetProps, "open">): ReactNode {
   const words = useWords(commonWords);
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -41,7 +43,7 @@ function OpenSheet({ onClose, title, footer, full = false, children }: Omit<Shee
         if (event.target === event.currentTarget && !event.currentTarget.open) onClose();
       }}
       onPointerDown={(event) => {
-        if (event.target === event.currentTarget && !full) onClose();
+        if (event.target === event.currentTarget && !full && !guarded) onClose();
       }}
       className={cx(
         "sheet mx-auto mt-auto mb-0 w-full max-w-none flex-col overflow-hidden bg-page text-left text-base font-normal text-ink shadow-2xl",

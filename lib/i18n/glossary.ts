@@ -75,7 +75,7 @@ export const glossary = defineWords(
     substitute: "換人",
     house: "東家",
     houseFee: "東錢",
-    kitty: "公池",
+    kitty: "公積金",
     settleUp: "結算",
     leaderboard: "排行榜",
     season: "賽季",

@@ -1,0 +1,75 @@
+"use client";
+
+import { useState, type ReactNode } from "react";
+import { Chip } from "@/components/ui/chip";
+import { Field } from "@/components/ui/field";
+import { useLanguage } from "@/components/ui/preferences";
+import { flagName, inDialect } from "@/lib/i18n/scoring-terms";
+import { keyboardWords } from "@/lib/i18n/tile-keyboard";
+import type { RuleSet } from "@/lib/rules/rule-set";
+import { flagsUsed, usesDiscards } from "@/lib/scoring/flags";
+import { MAX_DISCARDS } from "@/lib/scoring/situation";
+import { toggled, type TileEntry } from "./tile-entry";
+import { wholeNumberIn } from "./whole-number";
+
+interface CircumstancesProps {
+  readonly value: TileEntry;
+  readonly onChange: (value: TileEntry) => void;
+  readonly rules: RuleSet;
+}
+
+/** What the tiles cannot say: flags, the club's own patterns, and how many tiles were discarded. */
+export function Circumstances({ value, onChange, rules }: CircumstancesProps): ReactNode {
+  const language = useLanguage();
+  const words = keyboardWords[language];
+  const [refusedDiscards, setRefusedDiscards] = useState(false);
+  // A flag that is set shows even where these rules ignore it, or it could never be taken off.
+  const flags = [...new Set([...flagsUsed(rules), ...value.flags])];
+  const custom = rules.custom.filter(({ id, tai }) => tai > 0 || value.custom.includes(id));
+  const typeDiscards = (text: string): void => {
+    const discards = wholeNumberIn(text, 0, MAX_DISCARDS);
+    const refused = discards === undefined && text !== "";
+    setRefusedDiscards(refused);
+    if (!refused) onChange({ ...value, discards });
+  };
+  return (
+    <>
+      {flags.length + custom.length > 0 && (
+        <fieldset className="min-w-0">
+          <legend className="mb-1 text-sm font-semibold">{inDialect(words.circumstances, rules)}</legend>
+          <div className="flex flex-wrap gap-[6px] text-sm">
+            {flags.map((flag) => (
+              <Chip
+                key={flag}
+                pressed={value.flags.includes(flag)}
+                onClick={() => onChange({ ...value, flags: toggled(value.flags, flag) })}
+              >
+                {flagName(flag, language)}
+              </Chip>
+            ))}
+            {custom.map(({ id, name }) => (
+              <Chip
+                key={`custom:${id}`}
+                pressed={value.custom.includes(id)}
+                onClick={() => onChange({ ...value, custom: toggled(value.custom, id) })}
+              >
+                {name}
+              </Chip>
+            ))}
+          </div>
+        </fieldset>
+      )}
+      {usesDiscards(rules) && (
+        <Field
+          label={words.discards}
+          hint={words.discardsHint}
+          error={refusedDiscards && words.discardsRange(MAX_DISCARDS)}
+          inputMode="numeric"
+          autoComplete="off"
+          value={value.discards ?? ""}
+          onChange={(event) => typeDiscards(event.target.value)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+"use client";
+
+import { useId, useState, type ReactNode, type SubmitEvent } from "react";
+import { Button } from "@/components/ui/button";
+import { Disclosure } from "@/components/ui/disclosure";
+import { Notice } from "@/components/ui/notice";
+import { useLanguage } from "@/components/ui/preferences";
+import { Sheet } from "@/components/ui/sheet";
+import type { HandResult } from "@/lib/game/hand-result";
+import type { Table } from "@/lib/game/price-hand";
+import { commonWords } from "@/lib/i18n/common";
+import { entryWords } from "@/lib/i18n/entry";
+import { glossary } from "@/lib/i18n/glossary";
+import type { Language } from "@/lib/i18n/language";
+import { inDialect, listOf } from "@/lib/i18n/scoring-terms";
+import { draftOf, winnersOf, type Draft, type EntryStart } from "./draft";
+import { judge } from "./judge";
+import type { PatternUsage } from "./pattern-list";
+import { Discarder, Kongs, Offender, Outcome, Stakes, type QuestionProps } from "./questions";
+import { Summary } from "./summary";
+import { WinnerCount } from "./winner-count";
+
+export interface HandEntryProps {
+  /** The table as it stands before this hand. */
+  readonly table: Table;
+  readonly nameOf: (playerId: string) => string;
+  readonly start?: EntryStart;
+  readonly usage?: PatternUsage;
+  /** Gets only a result that the rules accept. Closing the sheet is the caller's job. */
+  readonly onSave: (result: HandResult) => unknown;
+  readonly onClose: () => void;
+  readonly title?: ReactNode;
+  readonly saveLabel?: string;
+  /** The caller's own refusal. */
+  readonly error?: ReactNode;
+}
+
+function titleOf({ draft, table: { rules }, nameOf }: QuestionProps, language: Language): string {
+  const terms = glossary[language];
+  if (draft.kind !== "win") return inDialect(draft.kind === "draw" ? terms.draw : terms.falseWin, rules);
+  const names = winnersOf(draft).map(({ player }) => nameOf(player));
+  const words = entryWords[language];
+  if (names.length === 0) return words.title;
+  return `${listOf(names, language)} ${inDialect(words.wins(names.length > 1), rules)}`;
+}
+
+/** A sheet that takes any result of a hand, and shows what it pays before it is saved. */
+export function HandEntry(props: HandEntryProps): ReactNode {
+  const { table, nameOf, start, usage, onSave, onClose } = props;
+  const language = useLanguage();
+  const words = entryWords[language];
+  const formId = useId();
+  const [opening] = useState(() => draftOf(start, table.rules));
+  const [draft, setDraft] = useState(opening);
+  const [saving, setSaving] = useState<"no" | "refused" | "busy" | "failed">("no");
+  const judgement = judge(draft, table);
+  const onChange = (next: Draft): void => {
+    setDraft(next);
+    if (saving !== "busy") setSaving("no");
+  };
+  const save = async (event: SubmitEvent): Promise<void> => {
+    event.preventDefault();
+    event.stopPropagation();
+    if (saving === "busy") return;
+    if (!judgement.ok) return setSaving("refused");
+    setSaving("busy");
+    try {
+      await onSave(judgement.value.result);
+      setSaving("no");
+    } catch (error) {
+      console.error(error);
+      setSaving("failed");
+    }
+  };
+
+  const question = { draft, onChange, table, nameOf };
+  const winners = draft.kind === "win" ? winnersOf(draft) : [];
+  // Where a tap on the table has said what happened, asking again waits under More.
+  const tapped = start !== undefined && !("result" in start);
+  const error = saving === "failed" ? words.notSaved : props.error;
+  const footer = (
+    <>
+      {error && <Notice tone="error">{error}</Notice>}
+      <div className="flex flex-wrap items-end gap-x-[12px] gap-y-2">
+        <section
+          aria-label={words.summary}
+          aria-live="polite"
+          tabIndex={0}
+          className="flex max-h-[28dvh] min-h-[76px] min-w-0 grow-[99] basis-52 flex-col justify-center-safe gap-1 overflow-y-auto"
+        >
+          <Summary {...{ judgement, table, nameOf }} several={winners.length > 1} pressed={saving === "refused"} />
+        </section>
+        <Button type="submit" form={formId} variant="primary" size="large" className="min-h-[64px] grow">
+          {props.saveLabel ?? commonWords[language].save}
+        </Button>
+      </div>
+    </>
+  );
+  return (
+    <Sheet
+      title={props.title ?? titleOf(question, language)}
+      onClose={onClose}
+      footer={footer}
+      full={winners.length > 1 || winners.some(({ method }) => method !== "typed")}
+      guarded={draft !== opening}
+    >
+      <form id={formId} onSubmit={save} noValidate className="flex flex-col gap-3">
+        {!tapped && <Outcome {...question} />}
+        {draft.kind === "false-win" && <Offender {...question} />}
+        {winners.length > 0 && <Discarder {...question} />}
+        {winners.length > 0 && <WinnerCount {...question} usage={usage} />}
+        {opening.kongs.length > 0 && <Kongs {...question} />}
+        {(tapped || winners.length > 0) && (
+          <Disclosure
+            summary={words.more}
+            open={opening.multiplier > 1 || opening.liable !== undefined}
+            className="-mt-1 -mb-3 open:mb-0"
+          >
+            {winners.length > 0 && <Stakes {...question} />}
+            {tapped && <Outcome {...question} />}
+          </Disclosure>
+        )}
+      </form>
+    </Sheet>
+  );
+}

@@ -1,0 +1,94 @@
+"use client";
+
+import { Minus } from "lucide-react";
+import { useMemo, type ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { Chip } from "@/components/ui/chip";
+import { cx } from "@/components/ui/cx";
+import { useLanguage } from "@/components/ui/preferences";
+import { commonWords } from "@/lib/i18n/common";
+import { entryWords } from "@/lib/i18n/entry";
+import { patternName } from "@/lib/i18n/pattern-names";
+import { inDialect } from "@/lib/i18n/scoring-terms";
+import { mostTimes } from "@/lib/rules/pattern-ids";
+import { patternIdsOf } from "@/lib/rules/replacement-order";
+import { patternValue, replacedBy, type RuleSet } from "@/lib/rules/rule-set";
+import { countTicked } from "@/lib/scoring/stated";
+import { PatternName } from "./count-lines";
+
+export type PatternUsage = ReadonlyMap<string, number>;
+
+/** The club's most used first; then the cheapest, which are the commonest. */
+export function patternsToTick(rules: RuleSet, usage?: PatternUsage): string[] {
+  const used = (id: string): number => usage?.get(id) ?? 0;
+  return patternIdsOf(rules)
+    .filter((id) => patternValue(rules, id) > 0)
+    .sort((a, b) => used(b) - used(a) || patternValue(rules, a) - patternValue(rules, b));
+}
+
+interface PatternListProps {
+  /** An "each" pattern is here once for each time. */
+  readonly value: readonly string[];
+  readonly onChange: (value: readonly string[]) => void;
+  readonly rules: RuleSet;
+  readonly usage?: PatternUsage;
+}
+
+export function PatternList({ value, onChange, rules, usage }: PatternListProps): ReactNode {
+  const language = useLanguage();
+  const words = entryWords[language];
+  // Replacements show from the first tick, long before the hand meets the minimum.
+  const lenient = useMemo(() => ({ ...rules, minimum: 0 }), [rules]);
+  const count = countTicked(value, lenient);
+  const counted = count.ok ? count.value.lines.map(({ id }) => id) : [];
+  const setTimes = (id: string, times: number): void =>
+    onChange([...value.filter((other) => other !== id), ...new Array<string>(times).fill(id)]);
+
+  const row = (id: string): ReactNode => {
+    const times = value.filter((other) => other === id).length;
+    const replacer = counted.includes(id) ? undefined : counted.find((other) => replacedBy(rules, other).includes(id));
+    const repeats = mostTimes(id) > 1;
+    return (
+      <div key={id} className="flex gap-[3px]">
+        <Chip
+          pressed={times > 0}
+          onClick={() => setTimes(id, (times + 1) % (mostTimes(id) + 1))}
+          className={cx("min-h-[52px] grow justify-between text-left text-sm", replacer && "border-dashed")}
+        >
+          <span className="min-w-0">
+            <span className={cx("flex flex-col", replacer && times > 0 && "line-through")}>
+              <PatternName id={id} rules={rules} />
+            </span>
+            {replacer && (
+              <span className="block text-xs font-normal">
+                {words.replacedBy(patternName(replacer, rules, language))}
+              </span>
+            )}
+          </span>{" "}
+          <span className="text-base whitespace-nowrap tabular-nums">
+            {patternValue(rules, id)}
+            {repeats && times > 0 && `×${times}`}
+          </span>
+        </Chip>
+        {repeats && times > 0 && (
+          <Button
+            size="icon"
+            aria-label={commonWords[language].less(patternName(id, rules, language))}
+            onClick={() => setTimes(id, times - 1)}
+          >
+            <Minus size={20} />
+          </Button>
+        )}
+      </div>
+    );
+  };
+  return (
+    <div
+      role="group"
+      aria-label={inDialect(words.patterns, rules)}
+      className="grid grid-cols-[repeat(auto-fill,minmax(min(10rem,100%),1fr))] gap-[6px]"
+    >
+      {patternsToTick(rules, usage).map(row)}
+    </div>
+  );
+}

@@ -1,12 +1,9 @@
 import type { Club } from "@/lib/club/club";
+import type { Cursor } from "@/lib/club/snapshot";
 import type { Transaction } from "./database";
 import { Prisma } from "./generated/client";
 
-/** A place in a club's log. The hash matters because a restored server uses numbers again. */
-export interface Cursor {
-  readonly seq: number;
-  readonly hash: string;
-}
+export type { Cursor };
 
 export interface Head extends Cursor {
   readonly club: Club;

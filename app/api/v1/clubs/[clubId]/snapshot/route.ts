@@ -1,0 +1,33 @@
+import * as z from "zod/mini";
+import { GAMES_ASKED_LIMIT } from "@/lib/club/snapshot";
+import { cursorFields, cursorOf, wholeCursor } from "@/lib/http/cursor-query";
+import { clubRoute } from "@/lib/http/route";
+import { isInLog, readSnapshot } from "@/lib/store/read-snapshot";
+
+const gameIds = z
+  .string()
+  .check(
+    z.regex(
+      new RegExp(`^([\\w-]{1,64}(,[\\w-]{1,64}){0,${GAMES_ASKED_LIMIT - 1}})?$`),
+      `must be up to ${GAMES_ASKED_LIMIT} game ids, with commas between`,
+    ),
+  );
+
+export const GET = clubRoute(
+  {
+    summary: "What a table needs: tonight's games, the open ones and those asked for",
+    role: "viewer",
+    query: z.object({ ...cursorFields, games: z.optional(gameIds) }).check(wholeCursor),
+    response: z.object({
+      snapshot: z.looseObject({ format: z.string(), cursor: z.object({ seq: z.int(), hash: z.string() }) }),
+      follows: z.boolean(),
+    }),
+  },
+  async ({ database, clubId, actor, query }) => {
+    const cursor = cursorOf(query);
+    return {
+      snapshot: await readSnapshot(database, clubId, actor, query.games?.split(",")),
+      follows: !cursor || (await isInLog(database.prisma, clubId, cursor)),
+    };
+  },
+);

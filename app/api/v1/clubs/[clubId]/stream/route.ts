@@ -1,0 +1,18 @@
+import * as z from "zod/mini";
+import { cursorFields, cursorOf, wholeCursor } from "@/lib/http/cursor-query";
+import { eventStream } from "@/lib/http/event-stream";
+import { clubRoute } from "@/lib/http/route";
+import { readCursor } from "@/lib/store/feed";
+
+export const GET = clubRoute(
+  {
+    summary: "The events after a cursor, or from now on, as they happen",
+    role: "viewer",
+    query: z.object(cursorFields).check(wholeCursor),
+    produces: "text/event-stream",
+  },
+  async ({ request, database, clubId, query, stillAllowed }) => {
+    const cursor = cursorOf(query) ?? (await readCursor(database, clubId));
+    return eventStream({ database, clubId, cursor, signal: request.signal, stillAllowed });
+  },
+);

@@ -1,0 +1,51 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useRef, useState, useTransition } from "react";
+import type { CommandDraft } from "@/lib/club/commands";
+import type { Result } from "@/lib/result";
+import { browserNetwork } from "@/lib/sync/browser-network";
+import { newId } from "@/lib/sync/id";
+import type { CommandProblem } from "@/lib/sync/kept";
+import type { Answer } from "@/lib/sync/ports";
+
+export interface CommandSender {
+  send(draft: CommandDraft): Promise<Result<Answer, CommandProblem>>;
+  /** True until the answer has come, and the page has been rendered again. */
+  readonly pending: boolean;
+  readonly problem: CommandProblem | undefined;
+  /** The problem as a sentence, in the page's language. */
+  readonly error: string | undefined;
+  clear(): void;
+}
+
+/** Sends commands from a page that has no outbox. Until a draft is accepted, sending it again keeps its id. */
+export function useCommand(clubId: string, { refresh = true }: { readonly refresh?: boolean } = {}): CommandSender {
+  const router = useRouter();
+  const ids = useRef(new Map<string, string>());
+  const [sending, setSending] = useState(0);
+  const [refreshing, startRefresh] = useTransition();
+  const [problem, setProblem] = useState<CommandProblem>();
+
+  async function send(draft: CommandDraft): Promise<Result<Answer, CommandProblem>> {
+    const text = JSON.stringify(draft);
+    const id = ids.current.get(text) ?? newId();
+    ids.current.set(text, id);
+    setSending((count) => count + 1);
+    setProblem(undefined);
+    const answer = await browserNetwork(clubId).send({ ...draft, id });
+    setSending((count) => count - 1);
+    if (answer.ok) ids.current.clear();
+    else setProblem(answer.refusal);
+    if (answer.ok && refresh) startRefresh(() => router.refresh());
+    return answer;
+  }
+
+  return {
+    send,
+    pending: sending > 0 || refreshing,
+    problem,
+    error: problem?.detail,
+    clear: () => setProblem(undefined),
+  };
+}

@@ -1,0 +1,55 @@
+"use client";
+
+import { useEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
+import type { Snapshot } from "@/lib/club/snapshot";
+import { browserNetwork, watchResume } from "@/lib/sync/browser-network";
+import { browserStorage } from "@/lib/sync/browser-storage";
+import { LiveClient, type Actions } from "@/lib/sync/client";
+import { newId } from "@/lib/sync/id";
+import type { Clock } from "@/lib/sync/ports";
+import type { View } from "@/lib/sync/view";
+
+export type Live = View & Actions;
+
+const clock: Clock = {
+  now: () => Date.now(),
+  after(ms, callback) {
+    const timer = setTimeout(callback, ms);
+    return () => clearTimeout(timer);
+  },
+};
+
+/** The club as this phone knows it, kept up to date. Call it once on a page. */
+export function useLive(snapshot: Snapshot, gameId?: string | null): Live {
+  const [client] = useState(() => {
+    const { id } = snapshot.club;
+    return new LiveClient(snapshot, { network: browserNetwork(id), storage: browserStorage(id), clock, newId });
+  });
+
+  useEffect(() => {
+    const stop = client.start();
+    const unwatch = watchResume((visible) => client.setVisible(visible));
+    return () => {
+      unwatch();
+      stop();
+    };
+  }, [client]);
+
+  useEffect(() => {
+    // It comes from the address bar, and the server refuses a list with a malformed id in it.
+    if (gameId && /^[\w-]{1,64}$/.test(gameId)) void client.open(gameId);
+  }, [client, gameId]);
+
+  // The page was rendered again, perhaps for another actor.
+  const served = useRef(snapshot.readAt);
+  useEffect(() => {
+    if (served.current !== snapshot.readAt) client.refresh();
+    served.current = snapshot.readAt;
+  }, [client, snapshot.readAt]);
+
+  const view = useSyncExternalStore(client.subscribe, client.view, client.view);
+  return useMemo(() => {
+    const { preview, send, retry, discard, dismissMerged, sendLacking, forgetLacking, refresh } = client;
+    return { ...view, preview, send, retry, discard, dismissMerged, sendLacking, forgetLacking, refresh };
+  }, [client, view]);
+}

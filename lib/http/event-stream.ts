@@ -1,0 +1,61 @@
+import { HEARTBEAT_MS, type Cursor, type StreamMessage } from "@/lib/club/snapshot";
+import { shutdownSignal } from "@/lib/host/shutdown";
+import type { Database } from "@/lib/store/database";
+import { follow, type Follower } from "@/lib/store/feed";
+
+/** A reader that leaves this many messages unread is cut off, and catches up when it connects again. */
+export const UNREAD_LIMIT = 200;
+
+export interface StreamRequest {
+  readonly database: Database;
+  readonly clubId: string;
+  readonly cursor: Cursor;
+  /** Aborts when the reader has gone. */
+  readonly signal: AbortSignal;
+  stillAllowed(): Promise<boolean>;
+}
+
+/** A club's log as Server-Sent Events. It ends with the reader's access, and when the server stops. */
+export function eventStream({ database, clubId, cursor, signal, stillAllowed }: StreamRequest): Response {
+  const encoder = new TextEncoder();
+  let release = (): void => undefined;
+
+  function start(controller: ReadableStreamDefaultController<Uint8Array>): void {
+    if (signal.aborted || shutdownSignal.aborted) return controller.close();
+    let open = true;
+    const end = (): void => {
+      if (!open) return;
+      release();
+      controller.close();
+    };
+    const send = (json: string): void => {
+      if ((controller.desiredSize ?? 0) < -UNREAD_LIMIT) end();
+      if (open) controller.enqueue(encoder.encode(`data: ${json}\n\n`));
+    };
+    const follower: Follower = { cursor, send, end };
+    const beat = (): void => send(JSON.stringify({ type: "beat", cursor: follower.cursor } satisfies StreamMessage));
+
+    beat();
+    const unfollow = follow(database, clubId, follower);
+    const heartbeat = setInterval(
+      () => stillAllowed().then((allowed) => (allowed ? beat() : end()), end),
+      HEARTBEAT_MS,
+    );
+    for (const each of [signal, shutdownSignal]) each.addEventListener("abort", end);
+    release = () => {
+      open = false;
+      unfollow();
+      clearInterval(heartbeat);
+      for (const each of [signal, shutdownSignal]) each.removeEventListener("abort", end);
+    };
+  }
+
+  return new Response(new ReadableStream({ start, cancel: () => release() }), {
+    headers: {
+      "Content-Type": "text/event-stream",
+      // Compression and nginx would both hold messages back until they had a bufferful.
+      "Cache-Control": "no-cache, no-transform",
+      "X-Accel-Buffering": "no",
+    },
+  });
+}

@@ -1,0 +1,47 @@
+import { bookOf, evolve, type Book } from "@/lib/club/book";
+import { isKnownEvent, keysOf, type LogEvent, type ReadEvent } from "@/lib/club/events";
+import { emptyNight } from "@/lib/club/night";
+import { nightOf } from "@/lib/club/night-date";
+import type { Snapshot } from "@/lib/club/snapshot";
+import { textKeyOf, type TextKey } from "@/lib/club/texts";
+
+export function bookIn({ club, games, nights }: Snapshot): Book {
+  return bookOf(club, games, nights);
+}
+
+/** Like `evolve`, but follows a night that begins after the snapshot was read. */
+export function evolveFrom(readAt: string, book: Book, event: LogEvent): Book {
+  const { night } = keysOf(event);
+  const begins = night !== null && !book.nights.has(night) && night >= nightOf(readAt, book.club.timeZone);
+  return evolve(begins ? { ...book, nights: new Map(book.nights).set(night, emptyNight(night)) } : book, event);
+}
+
+export function withText(texts: Snapshot["texts"], key: TextKey, text: string | null): Snapshot["texts"] {
+  const others = texts.filter(({ kind, id }) => kind !== key.kind || id !== key.id);
+  if (text !== null) return [...others, { ...key, text }];
+  return others.length === texts.length ? texts : others;
+}
+
+/** Applies the events that follow the cursor, and stops before one that is from a newer release. */
+export function advance(snapshot: Snapshot, events: readonly ReadEvent[]): Snapshot {
+  let { cursor, readAt, texts } = snapshot;
+  let book = bookIn(snapshot);
+  for (const event of events) {
+    if (!isKnownEvent(event)) break;
+    book = evolveFrom(snapshot.readAt, book, event);
+    texts = withText(texts, textKeyOf(event), event.text ?? null);
+    cursor = { seq: event.seq, hash: event.hash };
+    if (event.recordedAt > readAt) readAt = event.recordedAt;
+  }
+  if (cursor === snapshot.cursor) return snapshot;
+  const { club, games, nights } = book;
+  return { ...snapshot, cursor, readAt, texts, club, games: [...games.values()], nights: [...nights.values()] };
+}
+
+/** Whether these events, once applied, point to something that only a new snapshot can bring. */
+export function leavesGaps(snapshot: Snapshot, events: readonly LogEvent[]): boolean {
+  const reopensUnknown = (event: LogEvent): boolean =>
+    event.type === "game-reopened" && !snapshot.games.some(({ id }) => id === event.gameId);
+  // An import brings many names, and an event carries at most one.
+  return events.some((event) => reopensUnknown(event) || "players" in event);
+}

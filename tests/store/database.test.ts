@@ -1,4 +1,5 @@
 import { expect, it, vi } from "vitest";
+import { logger } from "@/lib/host/logger";
 import { getDatabase, isUnavailable } from "@/lib/store/database";
 import { describeOnBoth } from "../support/databases";
 
@@ -87,6 +88,7 @@ describeOnBoth("a database", (suite) => {
   });
 
   it("tells this process's listeners until they stop, whatever one of them throws", async () => {
+    const logged = vi.spyOn(logger, "error").mockClear().mockReturnValue();
     const heard: string[] = [];
     const stopFaulty = suite.database.listen(() => {
       throw new Error("a faulty listener, on purpose");
@@ -97,6 +99,7 @@ describeOnBoth("a database", (suite) => {
     stopFaulty();
     await suite.database.notify("second");
     expect(heard).toEqual(["first"]);
+    expect(logged).toHaveBeenCalledOnce();
   });
 
   it("is the same one for a second copy of the module, as Next makes", async () => {

@@ -11,16 +11,19 @@ export const TAIZHANG_BIN =
 type Environment = Record<string, string | undefined>;
 
 /** Whoever runs the tests may have settings for a real club, which a test must never reach. */
-function spawnTaizhang(args: string[], env: Environment, cwd?: string) {
+function spawnTaizhang(args: string[], env: Environment, bin = TAIZHANG_BIN, cwd?: string) {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(DATABASE_URL$|PORT$|TAIZHANG_|NEXTAUTH_)/.test(name),
   );
   const environment = { ...Object.fromEntries(inherited), TAIZHANG_KEEP_AWAKE: "0", ...env };
-  return spawn(process.execPath, [TAIZHANG_BIN, ...args], { cwd, env: environment as unknown as NodeJS.ProcessEnv });
+  return spawn(process.execPath, [bin, ...args], { cwd, env: environment as unknown as NodeJS.ProcessEnv });
 }
 
-export async function runTaizhang(args: string[], { input = "", env = {} as Environment, cwd = process.cwd() } = {}) {
-  const child = spawnTaizhang(args, env, cwd);
+export async function runTaizhang(
+  args: string[],
+  { input = "", env = {} as Environment, cwd = process.cwd(), bin = TAIZHANG_BIN } = {},
+) {
+  const child = spawnTaizhang(args, env, bin, cwd);
   const printed = { stdout: "", stderr: "" };
   child.stdout.setEncoding("utf8").on("data", (text) => (printed.stdout += text));
   child.stderr.setEncoding("utf8").on("data", (text) => (printed.stderr += text));
@@ -36,6 +39,8 @@ export interface ServerOptions {
   /** A data folder of the caller's, which is then the caller's to remove. */
   dataDir?: string;
   env?: Environment;
+  /** Another copy of the program, such as an installed one. */
+  bin?: string;
 }
 
 /** `taizhang serve` on a free loopback port. */
@@ -83,7 +88,7 @@ export class TestServer {
 
   /** Another command on the same database. On the embedded one, the server must be stopped. */
   run(args: string[], input?: string) {
-    return runTaizhang(args, { input, env: this.env });
+    return runTaizhang(args, { input, env: this.env, bin: this.options.bin });
   }
 
   /** `club create`, which on the embedded database must come before `start`. */
@@ -95,7 +100,11 @@ export class TestServer {
 
   async start() {
     if (this.child) return this;
-    const child = spawnTaizhang(["serve", "--host", "127.0.0.1", "--port", String(this.port)], this.env);
+    const child = spawnTaizhang(
+      ["serve", "--host", "127.0.0.1", "--port", String(this.port)],
+      this.env,
+      this.options.bin,
+    );
     const from = this.output.length;
     this.child = child;
     await new Promise<void>((ready, failed) => {

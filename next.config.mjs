@@ -3,9 +3,9 @@ const config = {
   output: "standalone",
   outputFileTracingRoot: import.meta.dirname,
   outputFileTracingExcludes: { "*": ["node_modules/{sharp,@img,typescript}/**"] },
-  serverExternalPackages: ["@electric-sql/pglite", "fs-native-extensions"],
   images: { unoptimized: true },
   poweredByHeader: false,
+  agentRules: false,
   // `npm run typecheck` does this, so that a host's first start is not kept waiting for it.
   typescript: { ignoreBuildErrors: true },
   experimental: { turbopackSourceMaps: false },

@@ -1,7 +1,7 @@
 // Builds everything that the package ships into dist/, which then needs nothing outside itself.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { bundleCommandLine } from "./build/bundles.mjs";
+import { bundleCommandLine, bundleCore } from "./build/bundles.mjs";
 import { BUILD_STAMP, sourceFingerprint } from "./build/sources.mjs";
 import { copyWebApp } from "./build/web-app.mjs";
 import { ROOT, runNode } from "./shell.mjs";
@@ -15,5 +15,5 @@ runNode("node_modules/next/dist/bin/next", ["build"], { env: { NODE_ENV: "produc
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
 copyWebApp(dist);
-await bundleCommandLine(dist);
+await Promise.all([bundleCommandLine(dist), bundleCore(dist)]);
 writeFileSync(join(ROOT, BUILD_STAMP), sources);

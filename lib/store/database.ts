@@ -42,7 +42,7 @@ export interface DatabaseOptions {
 const TRANSACTION_LIMITS = { maxWait: 10_000, timeout: 15_000 };
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-/** Connects and migrates. */
+/** Connects and migrates. `serve` does so before any page runs, which keeps the drivers out of Next's bundles. */
 export async function openDatabase({
   url,
   dataDir,
@@ -50,8 +50,10 @@ export async function openDatabase({
 }: DatabaseOptions): Promise<Database> {
   return databaseOn(
     url
-      ? await (await import("./server-connection")).connectToServer(url, migrations)
-      : await (await import("./embedded/connect")).connectToEmbedded(dataFolder(dataDir), migrations),
+      ? await (await import(/* turbopackIgnore: true */ "./server-connection")).connectToServer(url, migrations)
+      : await (
+          await import(/* turbopackIgnore: true */ "./embedded/connect")
+        ).connectToEmbedded(dataFolder(dataDir), migrations),
   );
 }
 

@@ -23,3 +23,18 @@ export async function bundleCommandLine(dist) {
     logLevel: "warning",
   });
 }
+
+/** Built for no platform, so the build fails if the core ever reaches for Node. */
+export async function bundleCore(dist) {
+  await build({
+    absWorkingDir: ROOT,
+    entryPoints: ["lib/core.ts"],
+    outdir: join(dist, "core"),
+    bundle: true,
+    format: "esm",
+    platform: "neutral",
+    target: "es2022",
+    charset: "utf8",
+    logLevel: "warning",
+  });
+}

@@ -2,7 +2,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "no
 import { join } from "node:path";
 import { ROOT } from "../shell.mjs";
 
-/** These find their own files at run time, in ways that Next's tracing cannot follow. */
+/** The command line needs these, and they cannot be bundled, since they find files of their own at run time. */
 const WHOLE_PACKAGES = ["@electric-sql/pglite", "fs-native-extensions"];
 const NEVER_LOADED = /\.(map|d\.[cm]?ts|tar\.gz|bare)$|[\\/]prebuilds[\\/](android|ios)/;
 

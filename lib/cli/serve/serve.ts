@@ -11,7 +11,7 @@ import { type DataOptions, withDatabase } from "../with-database";
 import { watchAddress } from "./address-watch";
 import { keepAwake } from "./keep-awake";
 import { readSettings, type Settings } from "./settings";
-import { sendConsoleToLog, tellHost } from "./terminal";
+import { tellHost } from "./terminal";
 import { keepUp } from "./upkeep";
 import { startWebServer } from "./web-server";
 import { welcome } from "./welcome";
@@ -28,7 +28,6 @@ export async function serve(options: Listening & DataOptions): Promise<void> {
   await withDatabase({ data }, async (database) => {
     setDatabase(database);
     const firstAccount = await firstAccountLink(database.prisma);
-    sendConsoleToLog();
     const server = await startWebServer(options, settings);
     setListening(server.listening);
     greet(server.listening, database, data, firstAccount);

@@ -1,17 +1,11 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
-import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import type createNext from "next";
 import { isLoopback, type Listening } from "@/lib/host/address";
 import { Failure } from "@/lib/host/failure";
 import { logger } from "@/lib/host/logger";
+import { loadApp } from "./next-app";
 import type { Settings } from "./settings";
-
-type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
 export interface WebServer {
   readonly listening: Listening;
@@ -59,22 +53,6 @@ async function listen(server: Server, { host, port }: Listening): Promise<Listen
     throw new Failure("cannot-listen", advice, { cause });
   }
   return { host, port: (server.address() as AddressInfo).port };
-}
-
-/** Does what the standalone build's own server.js does. This file runs from dist/cli. */
-async function loadApp({ host, port }: Listening): Promise<Handler> {
-  const dir = fileURLToPath(new URL("..", import.meta.url));
-  const { config } = JSON.parse(readFileSync(join(dir, ".next", "required-server-files.json"), "utf8"));
-  Object.assign(process.env, {
-    NODE_ENV: "production",
-    NEXT_TELEMETRY_DISABLED: "1",
-    __NEXT_PRIVATE_STANDALONE_CONFIG: JSON.stringify(config),
-  });
-  process.chdir(dir);
-  const next = createRequire(import.meta.url)("next") as typeof createNext;
-  const app = next({ dir, hostname: host, port });
-  await app.prepare();
-  return app.getRequestHandler();
 }
 
 function logWhenDone({ method, url = "" }: IncomingMessage, response: ServerResponse): void {

@@ -1,6 +1,7 @@
 import type { Metadata, Viewport } from "next";
 import { cookies } from "next/headers";
 import type { ReactNode } from "react";
+import { KeepOffline } from "@/components/live/keep-offline";
 import { Preferences } from "@/components/ui/preferences";
 import { asTheme, THEME_COOKIE } from "@/components/ui/theme";
 import { commonWords } from "@/lib/i18n/common";
@@ -30,6 +31,7 @@ export default async function RootLayout({ children }: { readonly children: Reac
         <Preferences language={language} theme={theme}>
           {children}
         </Preferences>
+        <KeepOffline />
       </body>
     </html>
   );

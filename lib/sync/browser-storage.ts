@@ -48,6 +48,17 @@ export function browserStorage(clubId: string): Storage {
   };
 }
 
+/** Deletes what is kept of each club that has nothing left to send. */
+export async function forgetSettledClubs(): Promise<void> {
+  const database = await open();
+  const { store } = database.transaction(STORE, "readwrite");
+  for (let cursor = await store.openCursor(); cursor; cursor = await cursor.continue()) {
+    const { outbox, lost } = cursor.value as Kept;
+    if (outbox.length + lost.length === 0) await cursor.delete();
+  }
+  database.close();
+}
+
 function open(): Promise<IDBPDatabase> {
   return new Promise((resolve, reject) => {
     setTimeout(() => reject(new DOMException("IndexedDB did not open.", "TimeoutError")), OPEN_TIMEOUT_MS);

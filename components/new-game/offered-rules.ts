@@ -1,0 +1,37 @@
+import type { Live } from "@/components/live/use-live";
+import type { Habits } from "@/lib/club/habits";
+import { pricedGames } from "@/lib/club/tables";
+import type { Setup } from "@/lib/game/game";
+import { sameValue } from "@/lib/game/same-value";
+import { resolveRules, toSpec } from "@/lib/rules/resolve";
+import type { RuleSet } from "@/lib/rules/rule-set";
+import type { NamedRules } from "./rules-picker";
+
+/** The rules and length of the club's latest game, which may be one that only this phone knows of. */
+export function lastSetup({ book }: Pick<Live, "book">, { lastGame }: Habits): Omit<Setup, "seats"> | undefined {
+  const latest = pricedGames(book).at(-1)?.game;
+  if (!lastGame || (latest && latest.started.at >= lastGame.startedAt)) return latest;
+  const rules = resolveRules(lastGame.rules);
+  return rules.ok ? { rules: rules.value, rounds: lastGame.rounds } : latest;
+}
+
+/** `first` and then the club's saved rules. Saved rules that are the same as `first` lend it their name. */
+export function offeredRules(
+  { book, texts }: Pick<Live, "book" | "texts">,
+  first: { readonly name: string; readonly rules: RuleSet } | undefined,
+): NamedRules[] {
+  const saved = book.club.savedRules.flatMap(({ id, rules: spec }) => {
+    const rules = resolveRules(spec);
+    return rules.ok ? { id, name: texts.rules.get(id) ?? id, rules: rules.value } : [];
+  });
+  if (!first) return saved;
+  const twin = saved.find(({ rules }) => sameValue(rules, first.rules));
+  const name = twin ? `${first.name} · ${twin.name}` : first.name;
+  return [{ id: "", name, rules: first.rules }, ...saved.filter((each) => each !== twin)];
+}
+
+/** The rules as a command carries them. */
+export function rulesToSend(rules: RuleSet): string | Record<string, unknown> {
+  const spec = toSpec(rules);
+  return typeof spec === "string" ? spec : { ...spec };
+}

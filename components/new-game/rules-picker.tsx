@@ -1,0 +1,107 @@
+"use client";
+
+import { useId, useState, type ReactNode } from "react";
+import { Disclosure } from "@/components/ui/disclosure";
+import { useLanguage, useWords } from "@/components/ui/preferences";
+import { priceOf } from "@/lib/game/payments";
+import { formatNumber } from "@/lib/i18n/format";
+import { newGameWords } from "@/lib/i18n/new-game";
+import { describeRules } from "@/lib/i18n/rules-line";
+import { formatTai, inDialect, presetWords } from "@/lib/i18n/scoring-terms";
+import { PRESETS } from "@/lib/rules/presets";
+import { PRESET_IDS, type RuleSet } from "@/lib/rules/rule-set";
+import { withStakes, type Stakes } from "@/lib/rules/stakes";
+import { StakesPicker } from "./stakes-picker";
+
+export interface NamedRules {
+  readonly id: string;
+  readonly name: string;
+  readonly rules: RuleSet;
+}
+
+interface RulesPickerProps {
+  /** Offered first: the last game's rules, then the club's saved ones. With none, the two commonest presets are. */
+  readonly offered: readonly NamedRules[];
+  /** Gets the chosen rules at the chosen stakes. Until it is called they are `firstRules(offered)`. */
+  readonly onChange: (rules: RuleSet) => void;
+  /** More to choose, beside the stakes. */
+  readonly children?: ReactNode;
+}
+
+const EXAMPLE_TAI = 3;
+
+export function firstRules(offered: readonly NamedRules[]): RuleSet {
+  return offered[0]?.rules ?? PRESETS.taiwan;
+}
+
+/** The rules and their stakes. A first game is asked only one thing, and finds the rest under More. */
+export function RulesPicker({ offered, onChange, children }: RulesPickerProps): ReactNode {
+  const words = useWords(newGameWords);
+  const language = useLanguage();
+  const group = useId();
+  // The colon keeps a preset apart from saved rules of the same id.
+  const presets = PRESET_IDS.map((id) => ({ id: `:${id}`, name: presetWords[language][id].name, rules: PRESETS[id] }));
+  const all = [...offered, ...presets];
+  const [chosen, setChosen] = useState(() => ({ id: all[0]?.id, rules: firstRules(offered) }));
+  const [stakes, setStakes] = useState<Stakes>(chosen.rules);
+  const inView = offered.length || 2;
+
+  const option = ({ id, name, rules: own }: NamedRules): ReactNode => {
+    const rules = id === chosen.id ? withStakes(own, stakes) : own;
+    const tai = Math.max(EXAMPLE_TAI, rules.minimum);
+    const coins = formatNumber(priceOf(rules, tai, false));
+    const isPreset = id.startsWith(":");
+    const choose = (): void => {
+      setChosen({ id, rules: own });
+      setStakes(own);
+      onChange(own);
+    };
+    return (
+      <label
+        key={id}
+        className="relative block rounded-xl border border-edge bg-surface py-2 pr-3 pl-[44px] has-checked:border-accent has-checked:bg-accent-soft has-checked:ring-1 has-checked:ring-accent"
+      >
+        <input
+          type="radio"
+          name={group}
+          checked={id === chosen.id}
+          onChange={choose}
+          className="absolute top-[0.7rem] left-[12px] size-[20px]"
+        />
+        <span className="block font-semibold">{name}</span>
+        <span className="block text-sm text-muted">
+          {isPreset ? presetWords[language][rules.preset].summary : describeRules(own, language)}
+        </span>
+        <span className="block text-sm font-medium">
+          {inDialect(words.example(formatTai(tai, rules, language), coins), rules)}
+        </span>
+      </label>
+    );
+  };
+  const details = (
+    <>
+      <StakesPicker
+        key={chosen.id}
+        rules={chosen.rules}
+        value={stakes}
+        onChange={(changed) => {
+          setStakes(changed);
+          onChange(withStakes(chosen.rules, changed));
+        }}
+      />
+      {children}
+    </>
+  );
+
+  return (
+    <fieldset className="flex min-w-0 flex-col gap-2">
+      <legend className="mb-1 font-display text-lg font-bold">{words.rules}</legend>
+      {all.slice(0, inView).map(option)}
+      <Disclosure summary={offered.length > 0 ? words.moreRules : words.more}>
+        {all.slice(inView).map(option)}
+        {offered.length === 0 && details}
+      </Disclosure>
+      {offered.length > 0 && details}
+    </fieldset>
+  );
+}

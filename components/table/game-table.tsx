@@ -1,0 +1,117 @@
+import { Menu, QrCode } from "lucide-react";
+import { useMemo, useState, type ReactNode } from "react";
+import type { Live } from "@/components/live/use-live";
+import { useWakeLock } from "@/components/live/use-wake-lock";
+import { ApprovalsNotice } from "@/components/members/approvals";
+import { Button } from "@/components/ui/button";
+import { useWords } from "@/components/ui/preferences";
+import type { Habits } from "@/lib/club/habits";
+import type { Game } from "@/lib/game/game";
+import { priceGame } from "@/lib/game/ledger";
+import { tableWords } from "@/lib/i18n/table";
+import { Board } from "./board";
+import { ConflictNotice } from "./conflict-notice";
+import { conflictsOf } from "./conflicts";
+import { Corners } from "./corners";
+import { GameOver } from "./game-over";
+import { HandList } from "./hand-list";
+import { LastHand } from "./last-hand";
+import { SyncNotices } from "./sync-notices";
+import { TableBar } from "./table-bar";
+import { TableSheets, type TableSheet } from "./table-sheets";
+import { useFollowOn } from "./use-follow-on";
+import { useIsWide } from "./use-is-wide";
+import { useNameOf } from "./use-name-of";
+import type { Go } from "./use-view";
+
+interface GameTableProps {
+  readonly live: Live;
+  readonly game: Game;
+  readonly habits: Habits;
+  readonly go: Go;
+}
+
+/** One game, filling the screen. */
+export function GameTable({ live, game, habits, go }: GameTableProps): ReactNode {
+  const words = useWords(tableWords);
+  const nameOf = useNameOf(live);
+  const ledger = useMemo(() => priceGame(game), [game]);
+  const at = { live, game, ledger, habits };
+  const [asked, open] = useState<TableSheet | null>(null);
+  const [turns, setTurns] = useState(0);
+  const isWide = useIsWide();
+
+  const { role, playerId } = live.actor;
+  const plays = role !== "viewer";
+  const records = plays && game.heldAgainst === null;
+  const conflicts = conflictsOf(live.book, game);
+  // Somebody else may decide a conflict while its sheet is open here.
+  const sheet = asked?.kind === "conflict" && !conflicts.some(({ id }) => id === asked.id) ? null : asked;
+  const ownSeat = Math.max(0, ledger.table.seats.indexOf(playerId ?? ""));
+  useWakeLock(!ledger.finished);
+  useFollowOn(live, game, go, sheet === null);
+
+  function turn(): void {
+    setTurns(turns + 1);
+    open(null);
+  }
+
+  return (
+    <div className="felt flex h-dvh [html:has(&)]:overscroll-none">
+      <main className="flex min-w-0 grow flex-col overflow-y-auto overscroll-none">
+        <h1 className="sr-only">{words.title}</h1>
+        <TableBar live={live}>
+          {role === "organiser" && (
+            <Button variant="quiet" size="icon" aria-label={words.invite} onClick={() => open({ kind: "invite" })}>
+              <QrCode />
+            </Button>
+          )}
+          <Button variant="quiet" size="icon" aria-label={words.menu} onClick={() => open({ kind: "menu" })}>
+            <Menu />
+          </Button>
+        </TableBar>
+        <div className="mx-auto flex w-full max-w-[620px] grow flex-col px-[12px]">
+          <div className="mb-[10px] flex shrink-0 flex-col gap-[6px] empty:hidden">
+            <SyncNotices live={live} />
+            {conflicts.map((conflict) => (
+              <ConflictNotice
+                key={conflict.id}
+                at={at}
+                conflict={conflict}
+                onDecide={plays ? () => open({ kind: "conflict", id: conflict.id }) : undefined}
+              />
+            ))}
+            {role === "organiser" && sheet?.kind !== "invite" && live.connection === "live" && (
+              <ApprovalsNotice clubId={live.book.club.id} />
+            )}
+          </div>
+          {ledger.finished ? (
+            <GameOver at={at} go={go} />
+          ) : (
+            <div className="flex grow flex-col justify-center pb-[16px]">
+              <Board
+                ledger={ledger}
+                nameOf={nameOf}
+                nearest={ownSeat + turns}
+                onWinner={records ? (winner) => open({ kind: "record", start: { winner } }) : undefined}
+                className="max-h-[min(660px,165vw)] min-h-[240px] grow sm:text-xl"
+              >
+                {records && <Corners at={at} open={open} />}
+              </Board>
+            </div>
+          )}
+        </div>
+        <div className="sticky bottom-0 shrink-0 border-t border-brass/40 bg-felt-deep pb-[env(safe-area-inset-bottom)] *:mx-auto *:max-w-[620px]">
+          <LastHand at={at} onOpenHands={() => open({ kind: "hands" })} />
+        </div>
+      </main>
+      {isWide && (
+        <aside aria-label={words.allHands} className="w-[24rem] shrink-0 overflow-y-auto border-l bg-sunken px-5 py-3">
+          <h2 className="py-2 font-display text-lg font-bold">{words.allHands}</h2>
+          <HandList at={at} open={open} />
+        </aside>
+      )}
+      {sheet && <TableSheets key={sheet.kind} {...{ at, sheet, open, go }} onTurn={turn} />}
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { ChevronDown } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { CountLines } from "@/components/entry/count-lines";
+import { WhoPays } from "@/components/entry/who-pays";
+import { NotationView } from "@/components/tiles/hand-view";
+import { buttonClass } from "@/components/ui/button";
+import { useWords } from "@/components/ui/preferences";
+import type { LedgerRow } from "@/lib/game/ledger";
+import { tableWords } from "@/lib/i18n/table";
+import type { AtTable } from "./at-table";
+import { EntryLine } from "./entry-line";
+import { OnlineLink } from "./online-link";
+import { clubPath } from "./paths";
+import { enteredRows } from "./rows";
+import type { OpenSheet } from "./table-sheets";
+import { useNameOf } from "./use-name-of";
+
+interface HandListProps {
+  readonly at: AtTable;
+  readonly open: OpenSheet;
+}
+
+/** Everything entered in this game, the latest first. It needs no server. */
+export function HandList({ at, open }: HandListProps): ReactNode {
+  const { live, game, ledger } = at;
+  const words = useWords(tableWords);
+  const rows = enteredRows(ledger).reverse();
+  const [shownId, setShownId] = useState<string>();
+  if (rows.length === 0) return <p className="py-6 text-center text-muted">{words.noHands}</p>;
+  return (
+    <ol className="divide-y">
+      {rows.map((row) => {
+        const shown = row.entry.id === shownId;
+        return (
+          <li key={row.entry.id}>
+            <button
+              type="button"
+              aria-expanded={shown}
+              onClick={() => setShownId(shown ? undefined : row.entry.id)}
+              className="flex min-h-[56px] w-full items-center gap-2 py-2"
+            >
+              <EntryLine live={live} game={game} row={row} />
+              <ChevronDown size={20} className={shown ? "shrink-0 rotate-180 text-muted" : "shrink-0 text-muted"} />
+            </button>
+            {shown && <RowDetails at={at} row={row} open={open} />}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function RowDetails({ at: { live, game }, row }: HandListProps & { readonly row: LedgerRow }): ReactNode {
+  const words = useWords(tableWords);
+  const nameOf = useNameOf(live);
+  const { entry, before } = row;
+  const win = entry.kind === "hand" && entry.result.kind === "win" ? entry.result : undefined;
+  const note = live.notes.get(entry.entered.commandId);
+  return (
+    <div className="flex flex-col gap-2 pb-3">
+      {win?.winners.map((winner) => {
+        const count = row.wins.find(({ player }) => player === winner.player)?.count;
+        return (
+          <div key={winner.player} className="flex flex-col gap-2 empty:hidden">
+            {"tiles" in winner && <NotationView tiles={winner.tiles} size="small" />}
+            {count && !("tai" in winner) && <CountLines count={count} rules={before.rules} />}
+          </div>
+        );
+      })}
+      {row.payments.length > 0 && <WhoPays priced={row} table={before} multiplier={win?.multiplier} nameOf={nameOf} />}
+      {note && <p className="text-sm text-muted">{note}</p>}
+      <div className="flex flex-wrap gap-2">
+        {entry.kind === "hand" && (
+          <OnlineLink
+            live={live}
+            since={entry.entered}
+            href={clubPath(live.book, `games/${game.id}/hands/${entry.id}`)}
+            className={buttonClass({ size: "small" })}
+          >
+            {words.handPage}
+          </OnlineLink>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import type { EntryStart } from "@/components/entry/draft";
+import { HandEntry } from "@/components/entry/hand-entry";
+import { useLanguage, useWords } from "@/components/ui/preferences";
+import type { HandResult } from "@/lib/game/hand-result";
+import { standingHandAfter } from "@/lib/game/lookup";
+import { describeEntry } from "@/lib/i18n/entry-line";
+import { tableWords } from "@/lib/i18n/table";
+import type { TableSheetProps } from "./at-table";
+import { useBeginning } from "./use-beginning";
+import { useNameOf } from "./use-name-of";
+import { useSender } from "./use-sender";
+
+interface RecordHandProps extends TableSheetProps {
+  readonly start: EntryStart;
+  /** Called instead of `onClose` when another hand had taken this one's place. */
+  readonly onHeld: (handId: string) => void;
+}
+
+export function RecordHand({ at, start, onClose, onHeld }: RecordHandProps): ReactNode {
+  const { live, game, ledger, habits } = at;
+  const words = useWords(tableWords);
+  const language = useLanguage();
+  const nameOf = useNameOf(live);
+  const { send, error } = useSender(live);
+  const { id: handId, place, table } = useBeginning(at);
+  const rival = standingHandAfter(game, place.after);
+  const arrived = ledger.rows.find(({ entry }) => entry === rival && entry.id !== handId);
+
+  async function save(result: HandResult): Promise<void> {
+    const sent = await send({ type: "record-hand", ...place, handId, result });
+    if (sent?.outcome === "held") onHeld(handId);
+    else if (sent) onClose();
+  }
+
+  return (
+    <HandEntry
+      {...{ table, nameOf, start, onClose }}
+      usage={habits.patternUsage}
+      onSave={save}
+      error={error ?? (arrived && words.arrived(describeEntry(arrived, language, nameOf)))}
+    />
+  );
+}

@@ -1,0 +1,24 @@
+import type { Game, HandEntry } from "@/lib/game/game";
+import type { Ledger, LedgerRow } from "@/lib/game/ledger";
+import { findHand, isStandingHand, openDisputes } from "@/lib/game/lookup";
+
+export type HandRow = LedgerRow & { readonly entry: HandEntry };
+
+export function lastHandRow({ rows }: Ledger): HandRow | undefined {
+  return rows.findLast((row): row is HandRow => isStandingHand(row.entry));
+}
+
+/** What people entered, without the deals that corrections pinned. */
+export function enteredRows({ rows }: Ledger): LedgerRow[] {
+  return rows.filter(({ entry }) => entry.kind !== "pin");
+}
+
+/** The rows since the last standing hand: kongs, changes of seat, and whatever was taken back. */
+export function rowsSinceLastHand(ledger: Ledger): LedgerRow[] {
+  const rows = enteredRows(ledger);
+  return rows.slice(rows.findLastIndex(({ entry }) => isStandingHand(entry)) + 1);
+}
+
+export function isDisputed(game: Game, entryId: string): boolean {
+  return openDisputes(game).some(({ handId }) => findHand(game, handId)?.id === entryId);
+}

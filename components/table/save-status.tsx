@@ -1,0 +1,42 @@
+import { Check, CloudOff, Eye, RefreshCw, TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Live } from "@/components/live/use-live";
+import { cx } from "@/components/ui/cx";
+import { useWords } from "@/components/ui/preferences";
+import { savingWords } from "@/lib/i18n/saving";
+
+interface SaveStatusProps {
+  readonly live: Live;
+  /** Nothing is entered on this screen, so it says only whether it is up to date. */
+  readonly watching?: boolean;
+  readonly className?: string;
+}
+
+/** Whether everything entered on this device has reached the server. */
+export function SaveStatus({ live, className, watching = live.actor.role === "viewer" }: SaveStatusProps): ReactNode {
+  const words = useWords(savingWords);
+  const { connection, unsent, parked } = live;
+  const away = connection !== "live" && connection !== "connecting";
+  const troubles = [
+    ...(away ? [words.offline] : []),
+    ...(unsent > 0 ? [words.unsent(unsent)] : []),
+    ...(parked.length > 0 ? [words.refused(parked.length)] : []),
+  ];
+  const settled = troubles.length === 0 && connection === "live";
+  const calm = connection === "connecting" ? words.connecting : watching ? words.watching : words.saved;
+  const Icon = parked.length > 0 ? TriangleAlert : away ? CloudOff : !settled ? RefreshCw : watching ? Eye : Check;
+  return (
+    <p
+      role="status"
+      data-testid="save-status"
+      className={cx(
+        "inline-flex min-w-0 items-center gap-[6px] rounded-2xl px-[10px] py-[4px] leading-tight font-semibold",
+        away || parked.length > 0 ? "bg-warning-soft text-warning" : "text-muted",
+        className,
+      )}
+    >
+      <Icon size={18} className={cx("shrink-0", settled && "text-accent")} />
+      {troubles.join(" · ") || calm}
+    </p>
+  );
+}

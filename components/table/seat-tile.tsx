@@ -1,0 +1,87 @@
+import type { ReactNode } from "react";
+import { Coins } from "@/components/ui/coins";
+import { cx } from "@/components/ui/cx";
+import { useWords } from "@/components/ui/preferences";
+import { playerAt, seatWind } from "@/lib/game/deal";
+import type { TableState } from "@/lib/game/ledger";
+import { formatNumber, formatSigned } from "@/lib/i18n/format";
+import { glossary } from "@/lib/i18n/glossary";
+import { tableWords } from "@/lib/i18n/table";
+
+interface SeatTileProps {
+  readonly table: TableState;
+  readonly seat: number;
+  readonly name: string;
+  /** What the last hand brought this player. */
+  readonly change: number;
+  readonly className: string;
+  /** Left out where the table is only watched. */
+  readonly onChoose?: (playerId: string) => void;
+}
+
+/** Text grows with the reader's setting until it fills the tile, and no further, so that all four stay in view. */
+function fitted(em: number, heightShare: number, widthInEms: number): { fontSize: string } {
+  return { fontSize: `min(${em}em, ${heightShare}cqh, ${(90 / widthInEms).toFixed(1)}cqw)` };
+}
+
+/** A Chinese character is an em wide, and a letter about 0.6. */
+function widthOf(text: string): number {
+  return [...text].reduce((width, character) => width + (character > "\u2e7f" ? 1 : 0.62), 0);
+}
+
+/** One player's place: a large ivory tile with their name and coins, banded red while they deal. */
+export function SeatTile({ table, seat, name, change, className, onChoose }: SeatTileProps): ReactNode {
+  const words = useWords(tableWords);
+  const terms = useWords(glossary);
+  const { rules, deal, seats, piles } = table;
+  const deals = seat === deal.dealer;
+  const pile = piles[seat] ?? 0;
+  // With no starting coins a pile is a gain or a loss, and so carries a sign.
+  const pileText = rules.start === 0 ? formatSigned(pile) : formatNumber(pile);
+  const streak = deals && deal.streak > 0 ? terms.streakOf(deal.streak) : "";
+  // Where the dice choose East, the seats have no winds between hands.
+  const wind = rules.seatWinds === "dealer" ? terms.winds[seatWind(seat, deal.dealer)] : "";
+  const label = [name, pileText, deals && terms.dealer, streak].filter(Boolean).join(", ");
+  const Tag = onChoose ? "button" : "div";
+  return (
+    <Tag
+      {...(onChoose ? { type: "button", onClick: () => onChoose(playerAt(seats, seat)) } : { role: "group" })}
+      aria-label={label}
+      className={cx(
+        "ivory @container-[size] overflow-hidden rounded-[min(1em,18px)] text-center shadow-tile select-none",
+        onChoose && "transition-[translate] hover:brightness-[1.02] active:translate-y-[3px]",
+        className,
+      )}
+    >
+      <span className="flex h-[100cqh] flex-col leading-[1.1]">
+        <span
+          style={fitted(0.95, 16, Math.max(4, widthOf(deals ? streak : wind)))}
+          className={cx(
+            "flex min-h-[20cqh] flex-wrap content-center items-center justify-center gap-x-[0.4em] py-[1.5cqh] font-bold",
+            deals ? "bg-lacquer text-on-lacquer" : "font-display text-muted",
+          )}
+        >
+          <span>{deals ? words.dealerMark : wind}</span>
+          {streak && <span>{streak}</span>}
+        </span>
+        <span className="flex min-h-0 grow flex-col items-center justify-center gap-[1cqh] px-[3cqw]">
+          <span
+            style={fitted(1.4, 19, Math.min(widthOf(name), 6.5))}
+            className="line-clamp-2 max-w-full py-[0.05em] font-bold wrap-anywhere"
+          >
+            {name}
+          </span>
+          <span
+            style={fitted(2.25, 27, pileText.length * 0.58)}
+            className="font-display font-bold whitespace-nowrap tabular-nums"
+          >
+            {rules.start === 0 ? <Coins value={pile} className="font-bold!" /> : pileText}
+          </span>
+        </span>
+        <span style={fitted(0.95, 14, formatSigned(change).length * 0.62)} className="h-[17cqh] shrink-0">
+          {change !== 0 && <Coins value={change} className="rounded-full bg-sunken px-[0.5em]" />}
+        </span>
+      </span>
+    </Tag>
+  );
+}

@@ -1,0 +1,112 @@
+import {
+  ArrowLeftRight,
+  BookOpen,
+  Dices,
+  Flag,
+  HandCoins,
+  List,
+  Plus,
+  RotateCw,
+  Table2,
+  Tv,
+  UserPlus,
+  Users,
+} from "lucide-react";
+import type { ReactNode } from "react";
+import { useLanguage, useWords } from "@/components/ui/preferences";
+import { Sheet } from "@/components/ui/sheet";
+import { LanguageSwitch, ThemeSwitch } from "@/components/ui/switches";
+import { ruleCardPath } from "@/components/new-game/rule-card-path";
+import { pricedGames } from "@/lib/club/tables";
+import { describeSetup } from "@/lib/i18n/rules-line";
+import { listOf } from "@/lib/i18n/scoring-terms";
+import { tableWords } from "@/lib/i18n/table";
+import type { TableSheetProps } from "./at-table";
+import { MenuButton, MenuGroup, MenuLink } from "./menu-rows";
+import { clubPath } from "./paths";
+import type { OpenSheet } from "./table-sheets";
+import { useNameOf } from "./use-name-of";
+import type { Go } from "./use-view";
+
+interface TableMenuProps extends TableSheetProps {
+  readonly open: OpenSheet;
+  readonly go: Go;
+  readonly onTurn: () => void;
+}
+
+export function TableMenu({ at, open, go, onTurn, onClose }: TableMenuProps): ReactNode {
+  const { live, game, ledger } = at;
+  const { book } = live;
+  const words = useWords(tableWords);
+  const language = useLanguage();
+  const nameOf = useNameOf(live);
+  const plays = live.actor.role !== "viewer";
+  const inPlay = plays && !ledger.finished && game.heldAgainst === null;
+  const others = pricedGames(book).filter((other) => !other.ledger.finished && other.game.id !== game.id);
+  return (
+    <Sheet title={describeSetup(game, language)} onClose={onClose}>
+      <MenuGroup title={words.groups.players}>
+        {inPlay && (
+          <>
+            <MenuButton icon={Users} onClick={() => open({ kind: "substitute" })}>
+              {words.substitute}
+            </MenuButton>
+            <MenuButton icon={ArrowLeftRight} onClick={() => open({ kind: "swap" })}>
+              {words.swap}
+            </MenuButton>
+          </>
+        )}
+        {plays && (
+          <MenuButton icon={UserPlus} onClick={() => open({ kind: "add-player" })}>
+            {words.addPlayer}
+          </MenuButton>
+        )}
+      </MenuGroup>
+      <MenuGroup title={words.groups.game}>
+        <MenuButton icon={List} onClick={() => open({ kind: "hands" })}>
+          {words.allHands}
+        </MenuButton>
+        <MenuLink icon={Table2} live={live} since={game.started} href={clubPath(book, `games/${game.id}`)}>
+          {words.scoreSheet}
+        </MenuLink>
+        <MenuLink icon={BookOpen} live={live} href={ruleCardPath(game.rules)}>
+          {words.ruleCard}
+        </MenuLink>
+        {inPlay && (
+          <MenuButton icon={Flag} onClick={() => open({ kind: "end" })}>
+            {words.endGame}
+          </MenuButton>
+        )}
+      </MenuGroup>
+      <MenuGroup title={words.groups.tables}>
+        {others.map((other) => (
+          <MenuButton key={other.game.id} icon={Dices} onClick={() => go({ gameId: other.game.id })}>
+            {listOf(other.ledger.table.seats.map(nameOf), language)}
+          </MenuButton>
+        ))}
+        {plays && (
+          <MenuButton icon={Plus} onClick={() => go({ gameId: game.id, setsUp: "new" })}>
+            {words.anotherTable}
+          </MenuButton>
+        )}
+        <MenuLink icon={Tv} live={live} href={clubPath(book, "screen")}>
+          {words.bigScreen}
+        </MenuLink>
+        {plays && (
+          <MenuLink icon={HandCoins} live={live} since={game.started} href={clubPath(book, `nights/${game.night}`)}>
+            {words.closeNight}
+          </MenuLink>
+        )}
+      </MenuGroup>
+      <MenuGroup title={words.groups.device}>
+        {!ledger.finished && (
+          <MenuButton icon={RotateCw} onClick={onTurn}>
+            {words.turn}
+          </MenuButton>
+        )}
+      </MenuGroup>
+      <LanguageSwitch local />
+      <ThemeSwitch />
+    </Sheet>
+  );
+}

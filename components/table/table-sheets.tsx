@@ -1,0 +1,86 @@
+import type { ReactNode } from "react";
+import type { EntryStart } from "@/components/entry/draft";
+import { InvitePanel } from "@/components/members/invite-panel";
+import { buttonClass } from "@/components/ui/button";
+import { useWords } from "@/components/ui/preferences";
+import { Sheet } from "@/components/ui/sheet";
+import { tableWords } from "@/lib/i18n/table";
+import type { AtTable } from "./at-table";
+import { ConflictSheet } from "./conflict-sheet";
+import { conflictsOf } from "./conflicts";
+import { EndGameSheet, KongSheet, WhichPlayerSheet } from "./game-sheets";
+import { HandList } from "./hand-list";
+import { OnlineLink } from "./online-link";
+import { clubPath } from "./paths";
+import { RecordHand } from "./record-hand";
+import { AddPlayerSheet, SubstituteSheet, SwapSheet } from "./seat-sheets";
+import { TableMenu } from "./table-menu";
+import type { Go } from "./use-view";
+
+const PLAIN_SHEETS = {
+  swap: SwapSheet,
+  substitute: SubstituteSheet,
+  "add-player": AddPlayerSheet,
+  kong: KongSheet,
+  end: EndGameSheet,
+  "which-player": WhichPlayerSheet,
+};
+
+/** The table shows one sheet at a time. */
+export type TableSheet =
+  | { readonly kind: keyof typeof PLAIN_SHEETS | "menu" | "hands" | "invite" }
+  | { readonly kind: "record"; readonly start: EntryStart }
+  | { readonly kind: "conflict"; readonly id: string };
+
+export type OpenSheet = (sheet: TableSheet | null) => void;
+
+interface TableSheetsProps {
+  readonly at: AtTable;
+  readonly sheet: TableSheet;
+  readonly open: OpenSheet;
+  readonly go: Go;
+  readonly onTurn: () => void;
+}
+
+export function TableSheets({ at, sheet, open, go, onTurn }: TableSheetsProps): ReactNode {
+  const { live, game } = at;
+  const words = useWords(tableWords);
+  const onClose = (): void => open(null);
+  switch (sheet.kind) {
+    case "record":
+      return <RecordHand {...{ at, onClose }} start={sheet.start} onHeld={(id) => open({ kind: "conflict", id })} />;
+    case "conflict": {
+      const conflict = conflictsOf(live.book, game).find(({ id }) => id === sheet.id);
+      return conflict && <ConflictSheet {...{ at, conflict, onClose }} />;
+    }
+    case "menu":
+      return <TableMenu {...{ at, open, go, onTurn, onClose }} />;
+    case "hands": {
+      const scoreSheet = (
+        <OnlineLink
+          live={live}
+          since={game.started}
+          href={clubPath(live.book, `games/${game.id}`)}
+          className={buttonClass()}
+        >
+          {words.scoreSheet}
+        </OnlineLink>
+      );
+      return (
+        <Sheet title={words.allHands} onClose={onClose} footer={scoreSheet}>
+          <HandList at={at} open={open} />
+        </Sheet>
+      );
+    }
+    case "invite":
+      return (
+        <Sheet title={words.invite} onClose={onClose}>
+          <InvitePanel clubId={live.book.club.id} />
+        </Sheet>
+      );
+    default: {
+      const Plain = PLAIN_SHEETS[sheet.kind];
+      return <Plain at={at} onClose={onClose} />;
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import { defineWords } from "./language";
+
+/** The club's home and the big screen. */
+export const tonightWords = defineWords(
+  {
+    title: "Tonight",
+    firstGame: "Your first game",
+    startGame: "Start a game",
+    table: (number: number) => `Table ${number}`,
+    yourTable: "Your table",
+    toTable: "Go to the table",
+    watch: "Watch",
+    quiet: "No game yet tonight",
+    quietAdvice: "Choose four players and the first dealer, and you are at the table.",
+    finished: "Finished tonight",
+    leftOpen: "Still open from earlier nights",
+    standings: "Tonight so far",
+    wholeNight: "The whole night",
+    toDecide: "To decide",
+    fullScreen: "Full screen",
+  },
+  {
+    title: "今晚",
+    firstGame: "第一將",
+    startGame: "開一將",
+    table: (number) => `第 ${number} 桌`,
+    yourTable: "你的牌桌",
+    toTable: "上桌",
+    watch: "觀戰",
+    quiet: "今晚還沒開打",
+    quietAdvice: "選好四個人和起莊，就可以上桌了。",
+    finished: "今晚打完的",
+    leftOpen: "之前還沒打完的",
+    standings: "今晚戰況",
+    wholeNight: "整場牌聚",
+    toDecide: "待處理",
+    fullScreen: "全螢幕",
+  },
+);

@@ -1,0 +1,22 @@
+import { RULE_LIMITS, type RuleSet } from "./rule-set";
+
+export type Stakes = Pick<RuleSet, "base" | "perTai">;
+
+export const USUAL_STAKES: readonly Stakes[] = [
+  { base: 30, perTai: 10 },
+  { base: 50, perTai: 20 },
+  { base: 100, perTai: 20 },
+  { base: 300, perTai: 100 },
+];
+
+export function sameStakes(a: Stakes, b: Stakes): boolean {
+  return a.base === b.base && a.perTai === b.perTai;
+}
+
+/** The same rules for other stakes. A false win that cost as much as a win of so many tai still does. */
+export function withStakes(rules: RuleSet, { base, perTai }: Stakes): RuleSet {
+  const tai = (rules.falseWin - rules.base) / rules.perTai;
+  const follows = rules.payTable === null && rules.falseWin > 0 && Number.isInteger(tai) && tai > 0;
+  const falseWin = follows ? Math.min(base + tai * perTai, RULE_LIMITS.number) : rules.falseWin;
+  return { ...rules, base, perTai, falseWin };
+}

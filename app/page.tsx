@@ -28,23 +28,21 @@ export default async function FrontPage(): Promise<ReactNode> {
   if (clubs.length === 1 && first?.admitted) redirect(`/clubs/${first.id}`);
   const mayStartClub = visitor !== null && obstacleToNewClub(visitor.account) === null;
   const needsSignIn = !visitor?.account.name;
+  const isFirstRun = needsSignIn && !isSignUpOpen() && !(await hasHost(prisma));
 
   return (
-    <Page
-      title={commonWords[language].appName}
-      subtitle={shellWords[language].tagline}
-      actions={<LanguageButton />}
-      width="narrow"
-    >
+    <Page title={commonWords[language].appName} actions={<LanguageButton />} width="narrow">
       {first === undefined ? (
         <Card>
-          <EmptyState title={needsSignIn ? words.front.headline : words.front.noClubs}>{words.front.pitch}</EmptyState>
-          {needsSignIn && !(await hasHost(prisma)) && (
+          <EmptyState title={needsSignIn ? shellWords[language].tagline : words.front.noClubs}>
+            {words.front.pitch}
+          </EmptyState>
+          {isFirstRun && (
             <Notice tone="warning" title={words.front.firstRun}>
               {words.front.firstRunAdvice}
             </Notice>
           )}
-          {needsSignIn && (
+          {needsSignIn && !isFirstRun && (
             <LinkButton href="/sign-in" variant="primary">
               {words.signIn}
             </LinkButton>

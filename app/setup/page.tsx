@@ -48,13 +48,9 @@ export default async function SetupPage(props: { searchParams: Promise<{ token?:
 
   const isFirst = link?.value.makesHost === true;
   return (
-    <Page
-      title={isFirst ? words.setup.firstTitle : words.newClub.link}
-      subtitle={visitor ? undefined : isFirst ? words.setup.firstSubtitle : words.setup.subtitle}
-      actions={<LanguageButton />}
-      width="narrow"
-    >
+    <Page title={isFirst ? words.setup.firstTitle : words.newClub.link} actions={<LanguageButton />} width="narrow">
       <Card>
+        {visitor === null && <p className="text-muted">{isFirst ? words.setup.firstLead : words.setup.lead}</p>}
         {visitor === null || token === undefined ? (
           <SignUpForm token={token} />
         ) : visitor.account.name === null ? (

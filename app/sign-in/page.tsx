@@ -30,23 +30,12 @@ export default async function SignInPage(props: { searchParams: Promise<{ next?:
   return (
     <Page
       title={words.signIn}
-      subtitle={path.includes("/table") ? words.signInAgain : undefined}
       back={{ href: "/", label: commonWords[language].appName }}
       actions={<LanguageButton />}
       width="narrow"
     >
-      {guestClubs.length > 0 && (
-        <Notice
-          tone="warning"
-          action={
-            <LinkButton href="/account" size="small">
-              {words.addPassword}
-            </LinkButton>
-          }
-        >
-          {words.guestWarning}
-        </Notice>
-      )}
+      {path.includes("/table") && <Notice>{words.signInAgain}</Notice>}
+      {guestClubs.length > 0 && <Notice>{words.guestMoves}</Notice>}
       <Card>
         <SignInForm next={path} name={visitor?.account.name ?? undefined} />
         <Disclosure summary={words.forgot}>

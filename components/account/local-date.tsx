@@ -3,15 +3,22 @@
 import type { ReactNode } from "react";
 import { useLanguage } from "@/components/ui/preferences";
 import { formatDateTime } from "@/lib/i18n/format";
+import { LOCALES } from "@/lib/i18n/language";
 import { useIsHydrated } from "./action-form";
 
 interface LocalDateProps {
   readonly at: string;
+  readonly withTime?: boolean;
   readonly say: (when: string) => string;
 }
 
 /** A sentence with a moment in the device's time zone, which the server does not know and so leaves blank. */
-export function LocalDate({ at, say }: LocalDateProps): ReactNode {
+export function LocalDate({ at, withTime = false, say }: LocalDateProps): ReactNode {
   const language = useLanguage();
-  return useIsHydrated() ? say(formatDateTime(at, language)) : "\u00a0";
+  if (!useIsHydrated()) return "\u00a0";
+  return say(
+    withTime
+      ? formatDateTime(at, language)
+      : new Date(at).toLocaleDateString(LOCALES[language], { dateStyle: "medium" }),
+  );
 }

@@ -23,6 +23,7 @@ export function NewClubForm(): ReactNode {
     <ActionForm action={action} submitLabel={words.submit} onSubmit={(field) => start(field("name"))}>
       <Field
         label={words.name}
+        hint={words.lead}
         name="name"
         placeholder={words.example}
         required

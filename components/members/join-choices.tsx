@@ -21,7 +21,7 @@ interface JoinChoicesProps {
   readonly token: string;
   readonly clubId: string;
   readonly role: Role;
-  readonly players: readonly { playerId: string; name: string; held: boolean }[];
+  readonly players: readonly { playerId: string; name: string; retired: boolean; held: boolean }[];
 }
 
 type Joined = Result<{ standing: "in" | "waiting" }, Problem>;
@@ -69,6 +69,7 @@ export function JoinChoices({ token, clubId, role, players }: JoinChoicesProps):
     );
   }
 
+  const offered = players.filter((player) => !player.retired);
   const newName = (
     <>
       <ActionForm
@@ -85,11 +86,11 @@ export function JoinChoices({ token, clubId, role, players }: JoinChoicesProps):
   );
   return (
     <>
-      {players.length > 0 && (
+      {offered.length > 0 && (
         <section className="felt flex flex-col gap-3 rounded-2xl p-[16px] pb-[22px] shadow-card">
           <h2 className="font-display text-xl font-bold">{words.tapName}</h2>
           <div className="grid grid-cols-[repeat(auto-fill,minmax(min(7.5rem,100%),1fr))] gap-x-[12px] gap-y-[18px]">
-            {players.map(({ playerId, name, held }) => (
+            {offered.map(({ playerId, name, held }) => (
               <button
                 key={playerId}
                 type="button"
@@ -105,7 +106,7 @@ export function JoinChoices({ token, clubId, role, players }: JoinChoicesProps):
         </section>
       )}
       <ProblemNotice action={action} />
-      <Card>{players.length > 0 ? <Disclosure summary={words.notListed}>{newName}</Disclosure> : newName}</Card>
+      <Card>{offered.length > 0 ? <Disclosure summary={words.notListed}>{newName}</Disclosure> : newName}</Card>
     </>
   );
 }

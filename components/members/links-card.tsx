@@ -32,7 +32,7 @@ export function LinksCard({ clubId, invitations }: LinksCardProps): ReactNode {
       <p className="text-sm text-muted">{words.linksAdvice}</p>
       <ItemList>
         {invitations.map(({ id, role, expiresAt }) => (
-          <Item key={id} title={words.linkKinds[role]} detail={<LocalDate at={expiresAt} say={words.until} />}>
+          <Item key={id} title={words.linkKinds[role]} detail={<LocalDate at={expiresAt} withTime say={words.until} />}>
             <ConfirmButton
               label={words.revoke}
               question={words.revokeLink}

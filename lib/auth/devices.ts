@@ -46,6 +46,20 @@ export async function signOutDevice(prisma: Transaction, accountId: string, devi
   return count > 0;
 }
 
+/** Ends the session that a new sign-in has replaced in the same browser. A guest's clubs go with them. */
+export async function replaceDevice(tx: Transaction, deviceId: string, newAccountId: string): Promise<void> {
+  const account = (await findSignedIn(tx, deviceId))?.account;
+  if (account === undefined) return;
+  if (account.name === null) {
+    const already = await tx.membership.findMany({ where: { accountId: newAccountId }, select: { clubId: true } });
+    await tx.membership.updateMany({
+      where: { accountId: account.id, clubId: { notIn: already.map(({ clubId }) => clubId) } },
+      data: { accountId: newAccountId },
+    });
+  }
+  await signOutDevice(tx, account.id, deviceId);
+}
+
 export function toDevice(row: { id: string; label: string; lastSeenAt: Date }): Device {
   return { id: row.id, label: row.label, lastSeenAt: row.lastSeenAt.toISOString() };
 }
@@ -71,10 +85,10 @@ const BROWSERS = {
   Safari: /Safari/,
 };
 
-/** Enough for an organiser to tell two phones apart, such as "iPhone · LINE". */
+/** Enough for an organiser to tell two phones apart, such as "iPhone LINE". */
 export function deviceLabel(userAgent: string): string {
   const names = [SYSTEMS, BROWSERS].flatMap(
     (kinds) => Object.entries(kinds).find(([, pattern]) => pattern.test(userAgent))?.[0] ?? [],
   );
-  return names.join(" · ") || "?";
+  return names.join(" ") || "Web";
 }

@@ -5,7 +5,7 @@ import { hasLeft, spend, type TooFast } from "./limits";
 import { toRole } from "./roles";
 import { hashToken, hoursFromNow, newRowId, newToken } from "./secrets";
 
-const USUAL_HOURS: Readonly<Record<Role, number>> = { organiser: 24, player: 24, viewer: 30 * 24 };
+const USUAL_HOURS: Readonly<Record<Role, number>> = { organiser: 24, player: 24, viewer: 7 * 24 };
 
 export interface Invitation {
   readonly id: string;

@@ -66,7 +66,7 @@ export async function listRequests(
     orderBy: { createdAt: "asc" },
   });
   return rows.flatMap(({ accountId, wantedPlayerId: playerId, account }) =>
-    playerId === null ? [] : { memberId: accountId, playerId, device: account.devices[0]?.label ?? "?" },
+    playerId === null ? [] : { memberId: accountId, playerId, device: account.devices[0]?.label ?? "" },
   );
 }
 

@@ -5,12 +5,12 @@ import { logger } from "@/lib/host/logger";
 import { ok, refuse, type Result } from "@/lib/result";
 import type { Database } from "@/lib/store/database";
 import { checkLogin } from "./accounts";
-import { addDevice, findSignedIn, signOutDevice } from "./devices";
+import { addDevice, findSignedIn, replaceDevice, signOutDevice } from "./devices";
 import { findInvitation, type DeadLink } from "./invitations";
 import { spend, type TooFast } from "./limits";
 import { clientAddress } from "./origin";
 import { newRowId } from "./secrets";
-import { SESSION_SECONDS, sessionSettings } from "./session";
+import { readSession, SESSION_SECONDS, sessionSettings } from "./session";
 
 export type SignInRefusal = { readonly code: "wrong-password" } | DeadLink | TooFast;
 
@@ -34,6 +34,15 @@ export async function authOptions(
   const { secret, cookieName, secure } = await sessionSettings(prisma, headers);
   const address = clientAddress(headers);
 
+  async function startSession(accountId: string): Promise<string> {
+    const previous = await readSession(prisma, headers);
+    return database.transaction(async (tx) => {
+      const deviceId = await addDevice(tx, accountId, headers.get("user-agent") ?? "");
+      if (previous) await replaceDevice(tx, previous.deviceId, accountId);
+      return deviceId;
+    });
+  }
+
   function provider(
     id: string,
     findAccount: (form: unknown) => Promise<Result<string, SignInRefusal>>,
@@ -41,7 +50,7 @@ export async function authOptions(
     async function authorize(form: unknown): Promise<{ id: string } | null> {
       try {
         const account = await findAccount(form);
-        if (account.ok) return { id: await addDevice(prisma, account.value, headers.get("user-agent") ?? "") };
+        if (account.ok) return { id: await startSession(account.value) };
         report.refusal = account.refusal;
       } catch (error) {
         report.error = error;

@@ -1,17 +1,25 @@
 import type { Transaction } from "@/lib/store/database";
+import { readHead } from "@/lib/store/head";
 import { readNames } from "@/lib/store/texts";
 
 export interface RosterEntry {
   readonly playerId: string;
   readonly name: string;
+  readonly retired: boolean;
 }
 
-/** The players whose names somebody may hold, in the order of their names. */
+/** The players whose names somebody may hold, which leaves out the merged and the erased. The retired come last. */
 export async function readRoster(prisma: Transaction, clubId: string): Promise<RosterEntry[]> {
+  const { club } = await readHead(prisma, clubId);
   const names = await readNames(prisma, clubId);
-  return [...names]
-    .map(([playerId, name]) => ({ playerId, name }))
-    .sort((a, b) => a.name.localeCompare(b.name, "zh-Hant"));
+  const retired = new Set(club.retiredPlayers);
+  const { compare } = new Intl.Collator("zh-Hant");
+  return club.players
+    .flatMap((playerId) => {
+      const name = names.get(playerId);
+      return name === undefined ? [] : { playerId, name, retired: retired.has(playerId) };
+    })
+    .sort((a, b) => Number(a.retired) - Number(b.retired) || compare(a.name, b.name));
 }
 
 /** No player at all is always a choice. */

@@ -69,10 +69,10 @@ function describe({ path, method, route: { spec, audience } }: Operation): Json 
     schema: { type: "string" },
   }));
   const bodies = spec.body
-    ? { "application/json": { schema: jsonSchema(spec.body, "input") } }
+    ? { "application/json": { schema: jsonSchema(spec.body) } }
     : Object.fromEntries((spec.accepts ?? []).map((type) => [type, {}]));
   const hasBody = method !== "GET" && Object.keys(bodies).length > 0;
-  const answer = spec.response ? { schema: jsonSchema(spec.response, "output") } : {};
+  const answer = spec.response ? { schema: jsonSchema(spec.response) } : {};
   return {
     summary: spec.summary,
     ...security(audience),
@@ -112,7 +112,8 @@ function queryParameters(query: $ZodType): Json[] {
   }));
 }
 
-function jsonSchema(schema: $ZodType, io: "input" | "output"): Json {
-  const { $schema, ...rest } = toJSONSchema(schema, { io, unrepresentable: "any" });
+// An answer is described as an input too, which leaves it free to gain fields.
+function jsonSchema(schema: $ZodType): Json {
+  const { $schema, ...rest } = toJSONSchema(schema, { io: "input", unrepresentable: "any" });
   return rest;
 }

@@ -4,12 +4,11 @@ import { defineWords } from "./language";
 export const accountWords = defineWords(
   {
     front: {
-      headline: "You play. It keeps score.",
       pitch:
         "Tap the winner, tap the count. Taizhang works out the tai, who pays whom and who deals next, on every phone at the table.",
       firstRun: "This server has no account yet",
       firstRunAdvice: "Open the one-time link that was printed in the window where Taizhang was started.",
-      invited: "Joining a game? Scan the code on the organiser’s phone. You need no account.",
+      invited: "Joining a game? Scan the code that the organiser shows. You need no account.",
       referee: "Count a hand",
       refereeDetail: "The referee needs no account",
       ruleCard: "Rule card",
@@ -25,14 +24,13 @@ export const accountWords = defineWords(
     signInAgain: "Sign in again to carry on. Nothing that you entered on this device is lost.",
     forgot: "Forgotten your password?",
     forgotAdvice: "The host can give you a new one, on the computer that runs Taizhang:",
-    guestAdvice: "Joined with a code and no password? Scan the organiser’s code again.",
-    guestWarning:
-      "This device is in a club as a guest. Signing in to another account leaves that behind: to keep it, add a password instead.",
+    guestAdvice: "Joined with a code and no password? Ask the organiser for the code, and scan it again.",
+    guestMoves: "The clubs that this device joined as a guest go with you into the account that you sign in to.",
     setup: {
-      firstTitle: "Welcome to Taizhang",
-      firstSubtitle: "Make the first account. It takes a name and a password.",
+      firstTitle: "Welcome",
+      firstLead: "Make the first account. It takes a name and a password.",
       title: "Make an account",
-      subtitle: "Make an account, then name your club.",
+      lead: "Make an account, then name your club.",
       submit: "Make my account",
       haveAccount: "I already have an account",
       continueAs: (name: string) => `Continue as ${name}`,
@@ -40,8 +38,8 @@ export const accountWords = defineWords(
       deadAdvice: "It has been used or has expired. If you made your account with it, sign in.",
     },
     newClub: {
-      title: "Name your club",
-      subtitle: "The people you play with. You can change it later.",
+      title: "Your club",
+      lead: "A club is the people you play with. You can rename it later.",
       name: "Club name",
       example: "Friday mahjong",
       submit: "Start the club",
@@ -77,7 +75,6 @@ export const accountWords = defineWords(
   },
   {
     front: {
-      headline: "專心打牌，帳交給我",
       pitch: "點贏家，點台數。台帳幫你算台、算誰付誰、算誰接莊，同桌每支手機都看得到。",
       firstRun: "這台伺服器還沒有帳號",
       firstRunAdvice: "請打開啟動台帳的視窗裡印出的一次性連結。",
@@ -98,12 +95,12 @@ export const accountWords = defineWords(
     forgot: "忘記密碼？",
     forgotAdvice: "站長可以在執行台帳的電腦上幫你重設：",
     guestAdvice: "當初是掃碼加入、沒設密碼嗎？再掃一次主辦人的 QR 碼就好。",
-    guestWarning: "這台裝置目前以訪客身分加入了牌社。登入別的帳號就會失去這個身分；想保留的話，請改為設定密碼。",
+    guestMoves: "這台裝置以訪客身分加入的牌社，會一起轉到你登入的帳號。",
     setup: {
       firstTitle: "歡迎使用台帳",
-      firstSubtitle: "先建立第一個帳號，只要名稱和密碼。",
+      firstLead: "先建立第一個帳號，只要名稱和密碼。",
       title: "建立帳號",
-      subtitle: "先建立帳號，再幫牌社取個名字。",
+      lead: "先建立帳號，再幫牌社取個名字。",
       submit: "建立我的帳號",
       haveAccount: "我已經有帳號了",
       continueAs: (name) => `以 ${name} 的身分繼續`,
@@ -111,8 +108,8 @@ export const accountWords = defineWords(
       deadAdvice: "它已經用過或過期了。如果你用它建立過帳號，請直接登入。",
     },
     newClub: {
-      title: "幫牌社取個名字",
-      subtitle: "就是和你一起打牌的這群人。之後還可以改。",
+      title: "你的牌社",
+      lead: "牌社就是和你一起打牌的這群人，名稱之後還可以改。",
       name: "牌社名稱",
       example: "週五麻將團",
       submit: "成立牌社",

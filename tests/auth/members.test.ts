@@ -3,7 +3,7 @@ import { checkAccess } from "@/lib/auth/access";
 import { addLogin } from "@/lib/auth/accounts";
 import { createApiToken, revokeApiToken } from "@/lib/auth/api-tokens";
 import { listClubs } from "@/lib/auth/clubs";
-import { addDevice, signOutDevice } from "@/lib/auth/devices";
+import { addDevice, replaceDevice, signOutDevice } from "@/lib/auth/devices";
 import { createInvitation, findInvitation, revokeInvitation } from "@/lib/auth/invitations";
 import { choosePlayer, joinClub } from "@/lib/auth/joining";
 import { answerRequest, editMember, listMembers, listRequests, removeDevice, removeMember } from "@/lib/auth/members";
@@ -35,7 +35,7 @@ describeOnBoth("members", (suite) => {
     expect(await standing(clubId, friend)).toBe("player as ken");
     expect(await standing(clubId, second)).toBe("approval-pending");
     expect(await listRequests(database.prisma, clubId)).toEqual([
-      { memberId: second.accountId, playerId: "mei", device: "?" },
+      { memberId: second.accountId, playerId: "mei", device: "Web" },
     ]);
 
     await answerRequest(database, clubId, second.accountId, true);
@@ -133,6 +133,19 @@ describeOnBoth("members", (suite) => {
     expect(await standing(otherClubId, phone)).toBe("player as ken");
     expect(await standing(clubId, laptop)).toBe("player as mei");
     expect((await listMembers(database.prisma, clubId))[0].devices.map(({ id }) => id)).toEqual([laptop.deviceId]);
+  });
+
+  it("brings a guest's other clubs along when they sign in to an account", async () => {
+    const { database } = suite;
+    const [shared, guestsOwn] = [await newClub(database), await newClub(database)];
+    const owner = await newMember(database, shared, "organiser", "mei");
+    const guest = await newMember(database, shared, "player", "ken");
+    await joinClub(database, await createInvitation(database.prisma, guestsOwn, "player"), guest, "ken");
+    await database.transaction((tx) => replaceDevice(tx, guest.deviceId, owner.accountId));
+    expect(await standing(shared, owner)).toBe("organiser as mei");
+    expect(await standing(guestsOwn, owner)).toBe("player as ken");
+    expect(await standing(shared, guest)).toBe("not-signed-in");
+    expect(await listMembers(database.prisma, shared)).toHaveLength(1);
   });
 
   it("keeps an organiser, even when two step down together", async () => {

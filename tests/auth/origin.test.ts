@@ -37,9 +37,9 @@ it.each([
 });
 
 it.each([
-  ["Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Mobile/15E148 Safari Line/14.0.0", "iPhone · LINE"],
-  ["Mozilla/5.0 (Linux; Android 15) Chrome/130.0 Mobile Safari/537.36", "Android · Chrome"],
-  ["<img onerror>", "?"],
+  ["Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Mobile/15E148 Safari Line/14.0.0", "iPhone LINE"],
+  ["Mozilla/5.0 (Linux; Android 15) Chrome/130.0 Mobile Safari/537.36", "Android Chrome"],
+  ["<img onerror>", "Web"],
 ])("labels the device %s", (userAgent, label) => {
   expect(deviceLabel(userAgent)).toBe(label);
 });

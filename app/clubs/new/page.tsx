@@ -22,7 +22,6 @@ export default async function NewClubPage(): Promise<ReactNode> {
   return (
     <Page
       title={obstacle === null ? words.newClub.title : words.newClub.link}
-      subtitle={obstacle === null ? words.newClub.subtitle : undefined}
       back={{ href: "/account", label: words.account }}
       actions={<LanguageButton />}
       width="narrow"

@@ -26,8 +26,9 @@ const config: Config = {
         lg: ["1.1875rem", "1.4"],
         xl: ["1.375rem", "1.3"],
       },
-      // In pixels, so that a finger's target does not double along with the text.
+      // In pixels, so that targets and corners do not double along with the text.
       spacing: { tap: "44px" },
+      borderRadius: { lg: "8px", xl: "12px", "2xl": "16px", "3xl": "24px" },
       boxShadow: {
         card: "0 1px 2px rgb(40 30 10 / 0.06), 0 6px 16px -8px rgb(40 30 10 / 0.14)",
         key: "inset 0 -3px 0 rgb(0 0 0 / 0.18), 0 1px 2px rgb(0 0 0 / 0.15)",

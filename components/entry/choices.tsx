@@ -21,7 +21,7 @@ export function Choices<Value>({ label, options, chosen, onChoose }: ChoicesProp
             key={JSON.stringify(option.value)}
             pressed={chosen.includes(option.value)}
             onClick={() => onChoose(option.value)}
-            className="min-h-[48px] flex-auto px-[8px] wrap-anywhere"
+            className="min-h-[48px]! flex-auto px-[8px] wrap-anywhere"
           >
             {option.label}
           </Chip>

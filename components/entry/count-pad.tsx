@@ -41,11 +41,11 @@ export function CountPad({ value, onChange, rules, selfDrawn }: CountPadProps): 
     <div className="flex flex-col gap-2">
       <div className="flex items-center justify-between gap-3">
         <div className="min-w-0">
-          <label htmlFor={id} className="text-sm font-semibold">
+          <label htmlFor={id} className="block text-sm font-semibold">
             {inDialect(words.count, rules)}
           </label>
           <p id={`${id}-hint`} className="text-xs text-muted">
-            {inDialect(hints.filter(Boolean).join(" "), rules)}
+            {inDialect(hints.filter(Boolean).join(language === "zh" ? "" : " "), rules)}
           </p>
         </div>
         <input
@@ -58,10 +58,10 @@ export function CountPad({ value, onChange, rules, selfDrawn }: CountPadProps): 
           aria-invalid={value !== "" && count === undefined}
           onChange={(event) => onChange(event.target.value)}
           onFocus={(event) => event.target.select()}
-          className="control w-[3.4em] shrink-0 px-1 py-0 text-center text-xl font-bold tabular-nums"
+          className="control w-[max(72px,2.2em)] shrink-0 px-1 py-0 text-center text-xl font-bold tabular-nums"
         />
       </div>
-      <div className="grid grid-cols-[repeat(auto-fill,minmax(max(44px,1.6rem,12.5%),1fr))] gap-x-[5px] gap-y-[7px]">
+      <div className="grid grid-cols-[repeat(auto-fill,minmax(max(44px,1.9rem,12.5%),1fr))] gap-x-[5px] gap-y-[7px]">
         {usualCounts(rules).map((each) => (
           <button
             key={each}

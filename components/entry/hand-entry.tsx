@@ -81,19 +81,16 @@ export function HandEntry(props: HandEntryProps): ReactNode {
   const footer = (
     <>
       {error && <Notice tone="error">{error}</Notice>}
-      <div className="flex flex-wrap items-end gap-x-[12px] gap-y-2">
-        <section
-          aria-label={words.summary}
-          aria-live="polite"
-          tabIndex={0}
-          className="flex max-h-[28dvh] min-h-[76px] min-w-0 grow-[99] basis-52 flex-col justify-center-safe gap-1 overflow-y-auto"
-        >
-          <Summary {...{ judgement, table, nameOf }} several={winners.length > 1} pressed={saving === "refused"} />
-        </section>
-        <Button type="submit" form={formId} variant="primary" size="large" className="min-h-[64px] grow">
-          {props.saveLabel ?? commonWords[language].save}
-        </Button>
-      </div>
+      <Summary
+        {...{ judgement, table, nameOf }}
+        several={winners.length > 1}
+        pressed={saving === "refused"}
+        save={
+          <Button type="submit" form={formId} variant="primary" size="large" className="min-w-[104px]">
+            {props.saveLabel ?? commonWords[language].save}
+          </Button>
+        }
+      />
     </>
   );
   return (

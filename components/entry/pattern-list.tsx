@@ -10,7 +10,7 @@ import { commonWords } from "@/lib/i18n/common";
 import { entryWords } from "@/lib/i18n/entry";
 import { patternName } from "@/lib/i18n/pattern-names";
 import { inDialect } from "@/lib/i18n/scoring-terms";
-import { mostTimes } from "@/lib/rules/pattern-ids";
+import { mostTimes, type PatternId } from "@/lib/rules/pattern-ids";
 import { patternIdsOf } from "@/lib/rules/replacement-order";
 import { patternValue, replacedBy, type RuleSet } from "@/lib/rules/rule-set";
 import { countTicked } from "@/lib/scoring/stated";
@@ -18,12 +18,31 @@ import { PatternName } from "./count-lines";
 
 export type PatternUsage = ReadonlyMap<string, number>;
 
-/** The club's most used first; then the cheapest, which are the commonest. */
+/** What most hands are made of, for a club that has no history yet. */
+const COMMON: readonly PatternId[] = [
+  "winning",
+  "self-draw",
+  "concealed-hand",
+  "concealed-self-draw",
+  "flower",
+  "seat-flower",
+  "no-flowers",
+  "dragon-pung",
+  "wind-pung",
+  "seat-wind",
+  "round-wind",
+  "all-chows",
+  "all-pungs",
+  "half-flush",
+];
+
+/** The club's most used first; then the common ones; then the cheapest. */
 export function patternsToTick(rules: RuleSet, usage?: PatternUsage): string[] {
   const used = (id: string): number => usage?.get(id) ?? 0;
+  const rarity = (id: string): number => (COMMON.some((common) => common === id) ? 0 : patternValue(rules, id));
   return patternIdsOf(rules)
     .filter((id) => patternValue(rules, id) > 0)
-    .sort((a, b) => used(b) - used(a) || patternValue(rules, a) - patternValue(rules, b));
+    .sort((a, b) => used(b) - used(a) || rarity(a) - rarity(b));
 }
 
 interface PatternListProps {
@@ -53,9 +72,9 @@ export function PatternList({ value, onChange, rules, usage }: PatternListProps)
         <Chip
           pressed={times > 0}
           onClick={() => setTimes(id, (times + 1) % (mostTimes(id) + 1))}
-          className={cx("min-h-[52px] grow justify-between text-left text-sm", replacer && "border-dashed")}
+          className={cx("grow text-left text-sm", replacer && "border-dashed")}
         >
-          <span className="min-w-0">
+          <span className="min-w-0 grow">
             <span className={cx("flex flex-col", replacer && times > 0 && "line-through")}>
               <PatternName id={id} rules={rules} />
             </span>
@@ -67,7 +86,7 @@ export function PatternList({ value, onChange, rules, usage }: PatternListProps)
           </span>{" "}
           <span className="text-base whitespace-nowrap tabular-nums">
             {patternValue(rules, id)}
-            {repeats && times > 0 && `×${times}`}
+            {times > 1 && `×${times}`}
           </span>
         </Chip>
         {repeats && times > 0 && (

@@ -38,7 +38,7 @@ export function ShapeBar({ shape, onChange, mode, room }: ShapeBarProps): ReactN
         onClick={() => onChange({ ...shape, claimed: !claimed })}
         className="ml-[5px] aria-pressed:border-brass aria-pressed:bg-brass"
       >
-        <span aria-hidden className="grid size-[16px] place-items-center rounded border-2 border-current">
+        <span aria-hidden className="grid size-[16px] place-items-center rounded-[4px] border-2 border-current">
           {claimed && <span className="size-[8px] rounded-[1px] bg-current" />}
         </span>
         {words.claimed}

@@ -27,10 +27,10 @@ function Patterns({ win, table: { rules }, nameOf, several }: Context & { readon
   const words = paymentWords[language];
   const { count, shares, player } = win;
   const withExtra = shares.find(({ extra }) => extra > 0);
-  const total = withExtra?.total ?? count.tai;
-  const stopped = count.uncapped + (withExtra?.extra ?? 0) > total;
-  const tai = formatTai(total, rules, language);
-  const pill = "rounded-md px-[6px] py-px";
+  const tai = (amount: number): string => formatTai(amount, rules, language);
+  const upTo = (sum: number, total: number): string => (sum > total ? words.capped(tai(total)) : tai(total));
+  const onlyDealers = withExtra && shares.some(({ extra }) => extra === 0);
+  const pill = "rounded-md px-[6px]";
   return (
     <ul className="flex flex-wrap items-baseline gap-[4px] text-sm">
       {several && <li className="font-bold">{nameOf(player)}</li>}
@@ -40,9 +40,15 @@ function Patterns({ win, table: { rules }, nameOf, several }: Context & { readon
         </li>
       ))}
       <li className={`${pill} bg-accent-soft font-bold text-accent`}>
-        {withExtra ? words.withExtra(count.tai, withExtra.extra, tai) : tai}
-        {stopped && ` (${words.capped(tai)})`}
+        {count.uncapped > count.tai && `${count.uncapped}, `}
+        {upTo(count.uncapped, count.tai)}
       </li>
+      {withExtra && (
+        <li className={`${pill} bg-warning-soft font-bold text-warning`}>
+          {words.withExtra(withExtra.extra, upTo(count.tai + withExtra.extra, withExtra.total))}
+          {onlyDealers && words.dealerOnly}
+        </li>
+      )}
     </ul>
   );
 }
@@ -70,19 +76,21 @@ function Hindered({ hindrance, pressed, table: { rules }, nameOf, several }: Hin
   return <Notice tone="warning">{text}</Notice>;
 }
 
-/** What Save will do: the patterns, the dealer's extra and who pays. Or else why it can't yet. */
-export function Summary(props: Context & { readonly judgement: Judgement; readonly pressed: boolean }): ReactNode {
-  const { judgement, table, nameOf } = props;
+interface SummaryProps extends Context {
+  readonly judgement: Judgement;
+  /** Save was pressed, so what hinders it is now a fault. */
+  readonly pressed: boolean;
+  readonly save: ReactNode;
+}
+
+function Consequences({ judgement, table, nameOf, ...rest }: SummaryProps): ReactNode {
   const words = entryWords[useLanguage()];
-  if (!judgement.ok) return <Hindered {...props} hindrance={judgement.refusal} />;
+  if (!judgement.ok) return <Hindered {...rest} {...{ table, nameOf }} hindrance={judgement.refusal} />;
   const { result, priced } = judgement.value;
   const { dealer } = nextDeal(table.deal, result, table.seats, table.rules);
   const multiplier = result.kind === "win" ? result.multiplier : undefined;
   return (
     <>
-      {priced.wins.map((win) => (
-        <Patterns key={win.player} {...props} win={win} />
-      ))}
       <WhoPays priced={priced} table={table} multiplier={multiplier} nameOf={nameOf} />
       {result.kind !== "win" && (
         <p className="text-sm text-muted">
@@ -90,5 +98,28 @@ export function Summary(props: Context & { readonly judgement: Judgement; readon
         </p>
       )}
     </>
+  );
+}
+
+/** What Save will do: the patterns, the dealer's extra and who pays. Or else why it can't yet. */
+export function Summary(props: SummaryProps): ReactNode {
+  const words = entryWords[useLanguage()];
+  const wins = props.judgement.ok ? props.judgement.value.priced.wins : [];
+  return (
+    <section
+      aria-label={words.summary}
+      aria-live="polite"
+      className="@container -m-[6px] flex max-h-[42dvh] min-h-[94px] flex-col justify-end-safe gap-[4px] overflow-y-auto p-[6px] *:shrink-0"
+    >
+      {wins.map((win) => (
+        <Patterns key={win.player} {...props} win={win} />
+      ))}
+      <div className="contents items-center gap-x-[12px] @min-[19rem]:flex">
+        <div className="min-w-0 grow">
+          <Consequences {...props} />
+        </div>
+        <div className="sticky bottom-0 grid shrink-0 self-stretch @min-[19rem]:self-end">{props.save}</div>
+      </div>
+    </section>
   );
 }

@@ -39,6 +39,7 @@ export function TileKeyboard({ value, onChange, rules, hideFlags = false }: Tile
   const [shape, setShape] = useState<Shape>({ kind: "chow", claimed: false });
   const [selected, setSelected] = useState<number>();
   const [typing, setTyping] = useState<"asked" | "needed" | false>(() => isUnreadable(value) && "needed");
+  const [beforeClearing, setBeforeClearing] = useState<TileEntry>();
   const room = roomIn(value, rules);
   const needed = tilesNeeded(rules);
   const mode = keyMode(value, shape, rules);
@@ -46,7 +47,12 @@ export function TileKeyboard({ value, onChange, rules, hideFlags = false }: Tile
   const empty = value.parts.length + value.flowers.length === 0 && !value.typed;
   const change = (next: TileEntry): void => {
     setSelected(undefined);
+    setBeforeClearing(undefined);
     onChange(next);
+  };
+  const clear = (): void => {
+    change(cleared(value));
+    setBeforeClearing(value);
   };
 
   const stage = room < 0 ? "over" : room === 0 && value.winning !== null ? "whole" : mode;
@@ -78,7 +84,7 @@ export function TileKeyboard({ value, onChange, rules, hideFlags = false }: Tile
             aria-label={words.clear}
             title={words.clear}
             disabled={empty}
-            onClick={() => change(cleared(value))}
+            onClick={clear}
           >
             <Eraser />
           </Button>
@@ -87,8 +93,8 @@ export function TileKeyboard({ value, onChange, rules, hideFlags = false }: Tile
             size="icon"
             aria-label={words.takeBack}
             title={words.takeBack}
-            disabled={empty}
-            onClick={() => change(takeBack(value))}
+            disabled={empty && !beforeClearing}
+            onClick={() => change(empty && beforeClearing ? beforeClearing : takeBack(value))}
           >
             <Delete />
           </Button>

@@ -45,7 +45,7 @@ export function TileKeys({ value, onChange, shape, rules }: TileKeysProps): Reac
     return <TileKey key={tile} tile={tile} label={label} pressed={pressed} onPress={next && (() => onChange(next))} />;
   };
   return (
-    <div role="group" aria-label={useWords(keyboardWords).keys} className="grid grid-cols-7 gap-x-[2.2%] gap-y-[12px]">
+    <div role="group" aria-label={useWords(keyboardWords).keys} className="grid grid-cols-7 gap-x-[2.8%] gap-y-[12px]">
       {PADS.map(({ tiles, className }, index) => (
         <div key={index} className={`grid gap-x-[2px] gap-y-[6px] ${className}`}>
           {tiles.map(keyFor)}

@@ -39,7 +39,7 @@ export function WallBreak({ table: { seats, deal }, nameOf, winner, east, onChan
   // A lone 1 is on its way to 10 or more.
   const wrong = dice !== "" && dice !== "1" && diceIn(dice) === undefined;
   return (
-    <div className="flex flex-wrap items-end gap-x-[10px] gap-y-1 *:first:grow *:first:basis-56">
+    <div className="flex flex-wrap items-start gap-x-[10px] gap-y-1 *:first:grow *:first:basis-56">
       <Choices
         label={words.wall}
         options={seats.map((value) => ({ value, label: nameOf(value) }))}

@@ -1,6 +1,7 @@
 "use client";
 
 import { useEffect, useRef, useState, type ReactNode } from "react";
+import { cx } from "@/components/ui/cx";
 import { useWords } from "@/components/ui/preferences";
 import { Segmented } from "@/components/ui/segmented";
 import { entryWords } from "@/lib/i18n/entry";
@@ -19,16 +20,17 @@ export function WinnerCount(props: QuestionProps & { readonly usage?: PatternUsa
   const words = useWords(entryWords);
   const [shown, setShown] = useState<string>();
   const [reveals, setReveals] = useState(0);
-  const counter = useRef<HTMLDivElement>(null);
+  const keyboard = useRef<HTMLDivElement>(null);
   // The keyboard needs the whole height of a phone, so the answered questions scroll away.
   useEffect(() => {
-    if (reveals > 0) counter.current?.scrollIntoView({ block: "start" });
+    if (reveals > 0) keyboard.current?.scrollIntoView({ block: "start" });
   }, [reveals]);
 
   const winners = winnersOf(draft);
   const winner = winners.find(({ player }) => player === shown) ?? winners[0];
   if (!winner) return null;
   const change = (changes: Partial<WinnerDraft>): void => onChange(withCount(draft, { ...winner, ...changes }));
+  const asksWall = rules.seatWinds === "wall-break";
   const allowed = { typed: true, tiles: rules.sets !== null, patterns: patternsToTick(rules).length > 0 };
   const methods = (["typed", "tiles", "patterns"] as const).filter((method) => allowed[method]);
   const choose = (method: Method): void => {
@@ -36,7 +38,7 @@ export function WinnerCount(props: QuestionProps & { readonly usage?: PatternUsa
     if (method === "tiles" && draft.from !== undefined) setReveals(reveals + 1);
   };
   return (
-    <div ref={counter} className="flex flex-col gap-[10px]">
+    <div className="flex flex-col gap-[10px]">
       {winners.length > 1 && (
         <Segmented
           label={inDialect(words.whoseCount, rules)}
@@ -62,17 +64,24 @@ export function WinnerCount(props: QuestionProps & { readonly usage?: PatternUsa
           selfDrawn={draft.from === null}
         />
       )}
-      {winner.method === "tiles" && rules.seatWinds === "wall-break" && (
-        <WallBreak
-          table={table}
-          nameOf={nameOf}
-          winner={winner.player}
-          east={draft.east}
-          onChange={(east) => onChange({ ...draft, east })}
-        />
-      )}
       {winner.method === "tiles" && (
-        <TileKeyboard key={winner.player} value={winner.tiles} onChange={(tiles) => change({ tiles })} rules={rules} />
+        <div ref={keyboard} className={cx("flex flex-col gap-[6px]", !asksWall && "scroll-mt-[58px]")}>
+          {asksWall && (
+            <WallBreak
+              table={table}
+              nameOf={nameOf}
+              winner={winner.player}
+              east={draft.east}
+              onChange={(east) => onChange({ ...draft, east })}
+            />
+          )}
+          <TileKeyboard
+            key={winner.player}
+            value={winner.tiles}
+            onChange={(tiles) => change({ tiles })}
+            rules={rules}
+          />
+        </div>
       )}
       {winner.method === "patterns" && (
         <PatternList

@@ -48,7 +48,7 @@ function OpenSheet({ onClose, title, footer, full, guarded, children }: Omit<She
       className={cx(
         "sheet mx-auto mt-auto mb-0 w-full max-w-none flex-col overflow-hidden bg-page text-left text-base font-normal text-ink shadow-2xl",
         "backdrop:bg-black/60 open:flex sm:my-auto sm:max-h-[94dvh] sm:max-w-lg sm:rounded-3xl sm:border",
-        full ? "h-dvh max-h-none sm:h-[54rem]" : "max-h-[94dvh] rounded-t-3xl",
+        full ? "h-dvh max-h-none sm:h-[54rem]" : "max-h-[94dvh] rounded-t-3xl border-t",
       )}
     >
       <div className="flex items-center justify-between gap-2 py-1.5 pr-[6px] pl-[16px]">

@@ -4,6 +4,7 @@ import type { Club } from "./club";
 import { evolveClub } from "./club-events";
 import { isClubEvent, isGameEvent, keysOf, type LogEvent } from "./events";
 import { evolveNight, type Night } from "./night";
+import { withMerges } from "./players";
 
 /** A club, with as many of its games and nights as the reader needs. */
 export interface Book {
@@ -28,6 +29,14 @@ export function findGame(book: Book, gameId: string): Game | undefined {
 
 /** Applies the next event. A new game joins the book; any other game or night that the book lacks stays out. */
 export function evolve(book: Book, event: LogEvent): Book {
+  if (event.type === "players-merged") {
+    const club = evolveClub(book.club, event);
+    return bookOf(
+      club,
+      withMerges(club.merges.slice(-1), [...book.games.values()]),
+      withMerges(club.merges.slice(-1), [...book.nights.values()]),
+    );
+  }
   if (isClubEvent(event)) return { ...book, club: evolveClub(book.club, event) };
   const changed = gamesAfter(book.games, event);
   const night = book.nights.get(keysOf(event).night ?? "");
@@ -47,14 +56,4 @@ export function gamesAfter(games: ReadonlyMap<string, Game>, event: LogEvent): G
   );
   const evolved = known.map((game) => evolveGame(game, event));
   return opensGame(event) ? [openGame(event), ...evolved] : evolved;
-}
-
-/** Folds these games from their events, in order. Events of other games may be among them. */
-export function foldGames(gameIds: readonly string[], events: Iterable<LogEvent>): Map<string, Game> {
-  const wanted = new Set(gameIds);
-  const games = new Map<string, Game>();
-  for (const event of events) {
-    for (const game of gamesAfter(games, event)) if (wanted.has(game.id)) games.set(game.id, game);
-  }
-  return games;
 }

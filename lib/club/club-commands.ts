@@ -29,6 +29,8 @@ export const clubCommandSchemas = [
   z.strictObject({ ...player, type: z.literal("add-player"), name: nameField }),
   z.strictObject({ ...player, type: z.literal("rename-player"), name: nameField }),
   z.strictObject({ ...player, type: z.literal("erase-player") }),
+  z.strictObject({ ...player, type: z.literal("retire-player"), retired: z.boolean() }),
+  z.strictObject({ ...player, type: z.literal("merge-players"), into: idField }),
   z.strictObject({
     ...commandFields,
     type: z.literal("edit-club"),

@@ -1,5 +1,5 @@
 import type { RulesSpec } from "@/lib/rules/rule-set";
-import type { Club, CoinValue, SeasonTerms } from "./club";
+import type { Club, CoinValue, Merge, SeasonTerms } from "./club";
 import { evolveImports, type ImportEventBody } from "./imports";
 
 type NewSeason = SeasonTerms & { readonly seasonId: string };
@@ -16,6 +16,8 @@ export type ClubEventBody =
   | ImportEventBody
   | { readonly type: "club-edited"; readonly timeZone: string; readonly coinValue: CoinValue | null }
   | { readonly type: "player-added" | "player-renamed" | "player-erased"; readonly playerId: string }
+  | { readonly type: "player-retired" | "player-returned"; readonly playerId: string }
+  | { readonly type: "players-merged"; readonly playerId: string; readonly into: string }
   | { readonly type: "rules-saved"; readonly rulesId: string; readonly rules: RulesSpec }
   | { readonly type: "rules-removed"; readonly rulesId: string }
   | ({ readonly type: "season-edited" } & NewSeason)
@@ -29,13 +31,15 @@ export function openClub({ clubId, timeZone, season }: ClubCreated): Club {
     coinValue: null,
     players: [],
     erasedPlayers: [],
+    retiredPlayers: [],
+    merges: [],
     seasons,
     savedRules: [],
     imports: [],
   };
 }
 
-export function evolveClub(club: Club, event: ClubEventBody): Club {
+export function evolveClub(club: Club, event: ClubEventBody & { readonly seq: number }): Club {
   switch (event.type) {
     case "club-created":
       return openClub(event);
@@ -48,6 +52,13 @@ export function evolveClub(club: Club, event: ClubEventBody): Club {
       const others = club.erasedPlayers.filter((id) => id !== event.playerId);
       return { ...club, erasedPlayers: event.type === "player-erased" ? [...others, event.playerId] : others };
     }
+    case "player-retired":
+    case "player-returned": {
+      const others = club.retiredPlayers.filter((id) => id !== event.playerId);
+      return { ...club, retiredPlayers: event.type === "player-retired" ? [...others, event.playerId] : others };
+    }
+    case "players-merged":
+      return merged(club, { id: event.playerId, into: event.into, seq: event.seq });
     case "rules-saved":
     case "rules-removed": {
       const others = club.savedRules.filter(({ id }) => id !== event.rulesId);
@@ -70,6 +81,17 @@ export function evolveClub(club: Club, event: ClubEventBody): Club {
       return { ...club, seasons: [...closed, opened(event.next)] };
     }
   }
+}
+
+function merged(club: Club, merge: Merge): Club {
+  const others = (ids: readonly string[]): string[] => ids.filter((id) => id !== merge.id);
+  return {
+    ...club,
+    players: others(club.players),
+    erasedPlayers: others(club.erasedPlayers),
+    retiredPlayers: others(club.retiredPlayers),
+    merges: [...club.merges, merge],
+  };
 }
 
 function opened({ seasonId, wonBy, qualifyingGames }: NewSeason): Club["seasons"][number] {

@@ -22,6 +22,13 @@ export interface CoinValue {
   readonly coins: number;
 }
 
+/** From the event `seq` on, `id` is no player of its own, and stands for `into`. */
+export interface Merge {
+  readonly id: string;
+  readonly into: string;
+  readonly seq: number;
+}
+
 /** The part of a club that does not grow with play. It is plain JSON, and holds no names. */
 export interface Club {
   readonly id: string;
@@ -29,6 +36,9 @@ export interface Club {
   readonly coinValue: CoinValue | null;
   readonly players: readonly string[];
   readonly erasedPlayers: readonly string[];
+  readonly retiredPlayers: readonly string[];
+  /** Oldest first. */
+  readonly merges: readonly Merge[];
   /** Oldest first. Only the last is open. */
   readonly seasons: readonly Season[];
   /** Oldest first. */

@@ -7,19 +7,12 @@ import { CLUB_LIMITS } from "./limits";
 import type { Refusal } from "./refusal";
 
 /** `at` is never later than now, so that a fast clock cannot leave new games in a closed season. */
-export function decideClub(club: Club, command: ClubCommand, at: string): Result<ClubEventBody, Refusal> {
+export function decideClub(
+  club: Club,
+  command: Exclude<ClubCommand, { playerId: string }>,
+  at: string,
+): Result<ClubEventBody, Refusal> {
   switch (command.type) {
-    case "add-player": {
-      const { playerId } = command;
-      if (club.players.includes(playerId)) return refuse({ code: "id-taken", id: playerId });
-      return club.players.length < CLUB_LIMITS.players ? ok({ type: "player-added", playerId }) : full("players");
-    }
-    case "rename-player":
-    case "erase-player": {
-      const { playerId } = command;
-      if (!club.players.includes(playerId)) return refuse({ code: "unknown-player", id: playerId });
-      return ok({ type: command.type === "erase-player" ? "player-erased" : "player-renamed", playerId });
-    }
     case "edit-club": {
       const { timeZone = club.timeZone, coinValue = club.coinValue } = command;
       return ok({ type: "club-edited", timeZone, coinValue });
@@ -61,6 +54,6 @@ function termsOf(given: Partial<SeasonTerms>, fallback: SeasonTerms): SeasonTerm
   return { wonBy: given.wonBy ?? fallback.wonBy, qualifyingGames: given.qualifyingGames ?? fallback.qualifyingGames };
 }
 
-function full(of: "players" | "seasons" | "savedRules"): Result<never, Refusal> {
+export function full(of: "players" | "seasons" | "savedRules"): Result<never, Refusal> {
   return refuse({ code: "club-full", of, limit: CLUB_LIMITS[of] });
 }

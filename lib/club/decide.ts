@@ -7,8 +7,10 @@ import { decideClub } from "./decide-club";
 import { decideGame } from "./decide-game";
 import { decideImport } from "./decide-import";
 import { decideNight } from "./decide-night";
+import { decidePlayer } from "./decide-player";
 import { EVENT_VERSION, type EventBody, type LogEvent } from "./events";
 import { refusalByRole } from "./permissions";
+import { withMerges } from "./players";
 import type { Refusal } from "./refusal";
 
 /** What the core cannot know by itself. */
@@ -18,21 +20,30 @@ export interface Context {
   readonly now: string;
   /** The number that the event will have. */
   readonly seq: number;
+  /** For `merge-players`: a game that both sat in, if there is one. Only the store has all the games. */
+  readonly meeting?: { readonly night: string | null };
 }
 
 /** Turns a command into its one event, or refuses it. The book must hold what `needsOf` asks for. */
-export function decide(book: Book, command: Command, { actor, now, seq }: Context): Result<LogEvent, Refusal> {
+export function decide(book: Book, command: Command, context: Context): Result<LogEvent, Refusal> {
+  const { actor, now, seq } = context;
   const forbidden = refusalByRole(command, actor);
   if (forbidden) return refuse(forbidden);
   const at = command.at ? new Date(command.at).toISOString() : now;
   const stamp: Stamp = { seq, at, by: { sender: actor.senderId, player: actor.playerId }, commandId: command.id };
-  const body = decideBody(book, command, actor, stamp, now);
+  const body = decideBody(book, command, stamp, context);
   return body.ok ? ok({ ...body.value, ...stamp, version: EVENT_VERSION, recordedAt: now }) : body;
 }
 
-function decideBody(book: Book, command: Command, actor: Actor, stamp: Stamp, now: string): Result<EventBody, Refusal> {
-  if ("gameId" in command) return decideGame(book, command, { actor, stamp, now });
-  if ("night" in command) return decideNight(book, command);
+function decideBody(
+  book: Book,
+  command: Command,
+  stamp: Stamp,
+  { actor, now, meeting }: Context,
+): Result<EventBody, Refusal> {
+  if ("gameId" in command) return decideGame(book, withMerges(book.club.merges, command), { actor, stamp, now });
+  if ("night" in command) return decideNight(book, withMerges(book.club.merges, command));
   if ("importId" in command) return decideImport(book.club, command);
+  if ("playerId" in command) return decidePlayer(book.club, command, meeting);
   return decideClub(book.club, command, stamp.at < now ? stamp.at : now);
 }

@@ -23,6 +23,9 @@ const SUBJECTS: Record<EventBody["type"], "club" | "game" | "night"> = {
   "player-added": "club",
   "player-renamed": "club",
   "player-erased": "club",
+  "player-retired": "club",
+  "player-returned": "club",
+  "players-merged": "club",
   "rules-saved": "club",
   "rules-removed": "club",
   "season-edited": "club",
@@ -49,6 +52,8 @@ const SUBJECTS: Record<EventBody["type"], "club" | "game" | "night"> = {
   "dispute-ruled": "game",
   "night-closed": "night",
   "night-reopened": "night",
+  "payments-made": "night",
+  "payment-voided": "night",
 };
 
 export const EVENT_TYPES: readonly string[] = Object.keys(SUBJECTS);

@@ -1,5 +1,11 @@
 import type { GameEvent } from "@/lib/game/events";
 import { stampOf, type Stamp } from "@/lib/game/game";
+import type { Transfer } from "./fewest-transfers";
+
+/** A `remainder` comes of a change that was made after the night was closed. */
+export type Debt = Transfer & { readonly remainder?: true };
+
+export type Payment = Debt & { readonly id: string; readonly paid: Stamp };
 
 /** A night needs no opening: it is there once a game names its date. */
 export interface Night {
@@ -7,20 +13,37 @@ export interface Night {
   /** The games that count, in the order that they were started. */
   readonly gameIds: readonly string[];
   readonly closed: Stamp | null;
+  /** The player who takes the house's fees. With none, the house is a party of its own. */
+  readonly houseTaker: string | null;
+  /** What people were last told to pay, and have not. It is stored so that ticking one does not reshuffle the rest. */
+  readonly unpaid: readonly Debt[];
+  readonly payments: readonly Payment[];
 }
 
-export type NightEventBody = { readonly night: string } & { readonly type: "night-closed" | "night-reopened" };
+export type NightEventBody = { readonly night: string } & (
+  | { readonly type: "night-closed"; readonly houseTaker: string | null; readonly unpaid: readonly Debt[] }
+  | { readonly type: "night-reopened" }
+  | { readonly type: "payments-made"; readonly payments: readonly Debt[]; readonly unpaid: readonly Debt[] }
+  | { readonly type: "payment-voided"; readonly paymentId: string; readonly unpaid: readonly Debt[] }
+);
 
 export function emptyNight(date: string): Night {
-  return { date, gameIds: [], closed: null };
+  return { date, gameIds: [], closed: null, houseTaker: null, unpaid: [], payments: [] };
 }
 
 export function evolveNight(night: Night, event: (NightEventBody & Stamp) | GameEvent): Night {
   switch (event.type) {
     case "night-closed":
-      return { ...night, closed: stampOf(event) };
+      return { ...night, closed: stampOf(event), houseTaker: event.houseTaker, unpaid: event.unpaid };
     case "night-reopened":
-      return { ...night, closed: null };
+      return reopened(night);
+    case "payments-made": {
+      const paid = stampOf(event);
+      const made = event.payments.map((payment, index) => ({ ...payment, id: `${event.seq}-${index}`, paid }));
+      return { ...night, unpaid: event.unpaid, payments: [...night.payments, ...made] };
+    }
+    case "payment-voided":
+      return { ...night, unpaid: event.unpaid, payments: night.payments.filter(({ id }) => id !== event.paymentId) };
     case "game-started":
       return withGame(night, event.gameId);
     case "game-resolved":
@@ -30,7 +53,11 @@ export function evolveNight(night: Night, event: (NightEventBody & Stamp) | Game
   }
 }
 
-/** One more game opens a closed night again. */
+/** What was paid stays paid. The rest is worked out anew at the next closing. */
+function reopened(night: Night): Night {
+  return { ...night, closed: null, unpaid: [] };
+}
+
 function withGame(night: Night, gameId: string): Night {
-  return { ...night, gameIds: [...night.gameIds, gameId], closed: null };
+  return { ...reopened(night), gameIds: [...night.gameIds, gameId] };
 }

@@ -11,6 +11,8 @@ export const COMMAND_ACCESS: Readonly<Record<Command["type"], "play" | "correcti
   "add-player": "play",
   "rename-player": "organiser",
   "erase-player": "organiser",
+  "retire-player": "organiser",
+  "merge-players": "organiser",
   "edit-club": "organiser",
   "save-rules": "organiser",
   "remove-rules": "organiser",
@@ -37,6 +39,9 @@ export const COMMAND_ACCESS: Readonly<Record<Command["type"], "play" | "correcti
   "void-entry": "correction",
   "rule-dispute": "correction",
   "close-night": "play",
+  "mark-paid": "play",
+  "settle-player": "play",
+  "void-payment": "play",
   "reopen-night": "organiser",
 };
 

@@ -3,6 +3,7 @@ import type { GameRefusal } from "@/lib/game/refusal";
 export type Refusal =
   | GameRefusal
   | { readonly code: "stale-import" | "import-undone" }
+  | { readonly code: "played-together"; readonly night: string | null }
   | { readonly code: "bad-import-row"; readonly row: number }
   | { readonly code: "unbalanced"; readonly row: number; readonly by: number }
   | {

@@ -16,6 +16,7 @@ export function textKeyOf(event: LogEvent): TextKey {
     case "player-added":
     case "player-renamed":
     case "player-erased":
+    case "players-merged":
       return { kind: "player", id: event.playerId };
     case "rules-saved":
     case "rules-removed":
@@ -31,7 +32,8 @@ export function textKeyOf(event: LogEvent): TextKey {
 
 /** The text that a command sets: `null` erases it, and `undefined` leaves it be. */
 export function textOf(command: Command): string | null | undefined {
-  if (command.type === "erase-player" || command.type === "remove-rules") return null;
+  if (command.type === "erase-player" || command.type === "merge-players" || command.type === "remove-rules")
+    return null;
   if (command.type === "close-season") return command.next.name;
   if ("name" in command) return command.name;
   if ("note" in command) return command.note || undefined;

@@ -1,5 +1,6 @@
 import { ok, refuse } from "@/lib/result";
 import type { GameCommandOf } from "./commands";
+import { distinct } from "./decide-setup";
 import type { Aftermath, Release } from "./events";
 import { evolveGame } from "./evolve";
 import { withReleases } from "./evolve-duplicates";
@@ -48,6 +49,9 @@ export function decideResolveGame(
 ): Decision {
   if (held.heldAgainst === null) return refuse({ code: "not-held" });
   if (!rival) return refuse({ code: "unknown-game", id: held.heldAgainst });
+  // Two of its players may have been merged while it was held.
+  const seats = distinct(held.seats);
+  if (!seats.ok && choice !== "keep") return seats;
   const hands = choice === "both" ? [] : held.duplicates;
   const named = { gameId: held.id, rival: rival.id, night: held.night };
   const body = { type: "game-resolved", ...named, choice, ...setupOf(held), hands, released: [] } as const;

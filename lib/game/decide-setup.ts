@@ -40,7 +40,7 @@ export function decideFix(game: Game, command: GameCommandOf<"fix-game">, stamp:
   return tryEvent(game, { type: "game-fixed", gameId: game.id, ...setup }, stamp, null);
 }
 
-function distinct(seats: Seats): Result<Seats, GameRefusal> {
+export function distinct(seats: Seats): Result<Seats, GameRefusal> {
   const twice = seats.find((player, seat) => seats.indexOf(player) !== seat);
   return twice === undefined ? ok(seats) : refuse({ code: "named-twice", player: twice });
 }

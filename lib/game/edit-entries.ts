@@ -1,6 +1,7 @@
 import type { Aftermath } from "./events";
 import type { Entry, Game, HandEntry, Revision, Setup, Stamp } from "./game";
-import { renamePlayersIn, type HandResult } from "./hand-result";
+import type { HandResult } from "./hand-result";
+import { renamePlayers } from "./rename-players";
 
 export function newHand(id: string, first: Revision & { result: HandResult }, entered: Stamp = first.stamp): HandEntry {
   return { kind: "hand", id, result: first.result, voided: null, entered, history: [first] };
@@ -48,24 +49,6 @@ export function withSetup(game: Game, { rules, seats, rounds }: Setup, stamp: St
   const right = seats.filter((player) => !game.seats.includes(player));
   const rename = (player: string): string => right[wrong.indexOf(player)] ?? player;
   const before = { rules: game.rules, seats: game.seats, rounds: game.rounds };
-  const entries = wrong.length === 0 ? game.entries : game.entries.map((entry) => renamed(entry, rename));
+  const entries = wrong.length === 0 ? game.entries : renamePlayers(game.entries, rename, "by");
   return { ...game, rules, seats, rounds, entries, fixes: [...game.fixes, { before, stamp }] };
-}
-
-function renamed(entry: Entry, rename: (player: string) => string): Entry {
-  switch (entry.kind) {
-    case "hand":
-      return { ...entry, result: renamePlayersIn(entry.result, rename) };
-    case "swap":
-      return { ...entry, players: [rename(entry.players[0]), rename(entry.players[1])] };
-    case "substitution":
-      return { ...entry, leaving: rename(entry.leaving), joining: rename(entry.joining) };
-    case "kong":
-      return { ...entry, player: rename(entry.player) };
-    case "transfer":
-      return { ...entry, from: rename(entry.from), to: rename(entry.to) };
-    case "deal":
-    case "pin":
-      return entry;
-  }
 }

@@ -84,19 +84,3 @@ export function playersIn(result: HandResult): string[] {
   }
   return named;
 }
-
-export function renamePlayersIn(result: HandResult, rename: (player: string) => string): HandResult {
-  const kongs = result.kongs && { kongs: result.kongs.map(rename).sort() };
-  if (result.kind === "draw") return { ...result, ...kongs };
-  if (result.kind === "false-win") return { ...result, player: rename(result.player), ...kongs };
-  return {
-    ...result,
-    from: result.from && rename(result.from),
-    winners: result.winners
-      .map((winner) => ({ ...winner, player: rename(winner.player) }))
-      .sort((a, b) => (a.player < b.player ? -1 : 1)),
-    ...(result.east && { east: rename(result.east) }),
-    ...(result.liable && { liable: rename(result.liable) }),
-    ...kongs,
-  };
-}

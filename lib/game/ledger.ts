@@ -5,6 +5,7 @@ import { GAME_LIMITS } from "./limits";
 import { isStandingHand } from "./lookup";
 import { HOUSE, KITTY, kongPayments, priceHand, type Payment, type PricedHand, type Table } from "./price-hand";
 import type { HandFault } from "./refusal";
+import { add } from "./totals";
 
 export interface TableState extends Table {
   /** The coins in front of each seat, starting coins included. */
@@ -144,8 +145,4 @@ function moved(entry: Entry, table: TableState): TableState {
     case "transfer":
       return table;
   }
-}
-
-function add(totals: Map<string, number>, player: string, coins: number): void {
-  totals.set(player, (totals.get(player) ?? 0) + coins);
 }

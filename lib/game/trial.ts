@@ -19,7 +19,8 @@ export function tryEvent<Body extends GameEventBody>(
   stamp: Stamp,
   ownId: string | null,
 ): Decision<Body> {
-  const faulty = priceGame(evolveGame(game, { ...body, ...stamp })).rows.filter(({ fault }) => fault);
+  const tried: GameEventBody = body;
+  const faulty = priceGame(evolveGame(game, { ...tried, ...stamp })).rows.filter(({ fault }) => fault);
   if (faulty.length === 0) return ok(body);
 
   const own = faulty.find(({ entry }) => entry.id === ownId)?.fault;
@@ -41,7 +42,7 @@ export function tryChange<Body extends GameEventBody>(
   change: (aftermath: Aftermath) => Body,
   { handId, later, stamp }: { handId: string; later: Later; stamp: Stamp },
 ): Decision<Body> {
-  const unpinned = evolveGame(game, { ...change({ later: "as-played" }), ...stamp });
+  const unpinned = evolveGame(game, { ...(change({ later: "as-played" }) as GameEventBody), ...stamp });
   const next = standingHandAfter(unpinned, handId);
   if (later === "rederive" || !next) return tryEvent(game, change({ later: "rederive" }), stamp, handId);
 

@@ -63,6 +63,8 @@ const words = defineWords(
     unbalanced: (row: number, by: number) => `Row ${row} adds up to ${by}, not 0.`,
     stale: (name: string | null) =>
       `${name ?? "Someone else"} has changed this meanwhile. Look again, then redo it if need be.`,
+    playedTogether: (night: string | null) =>
+      `They sat in the same game${night === null ? "" : ` on ${night}`}, so they are two people.`,
     handInTheWay: (number: number, why: string) => `Hand ${number} is in the way, so nothing was changed. ${why}`,
     entryInTheWay: (number: number, why: string) =>
       `An entry ${number === 0 ? "before the first hand" : `after hand ${number}`} is in the way, so nothing was changed. ${why}`,
@@ -125,6 +127,7 @@ const words = defineWords(
     badImportRow: (row) => `第 ${row} 列至少要有一位這次匯入的玩家，而且每人只能出現一次。`,
     unbalanced: (row, by) => `第 ${row} 列加起來是 ${by}，不是 0。`,
     stale: (name) => `${name === null ? "有人" : `${name} `}剛剛更動過了。請再看一次，需要的話再重做。`,
+    playedTogether: (night) => `兩人${night === null ? "" : `在 ${night} `}同桌打過牌，所以不是同一個人。`,
     handInTheWay: (number, why) => `第 ${number} 局會因此不成立，所以沒有更動。${why}`,
     entryInTheWay: (number, why) =>
       `${number === 0 ? "第一局之前" : `第 ${number} 局之後`}的一筆紀錄會因此不成立，所以沒有更動。${why}`,
@@ -145,6 +148,8 @@ export function describeRefusal(refusal: Refusal, language: Language, nameOf: (p
       return say.badImportRow(refusal.row);
     case "unbalanced":
       return say.unbalanced(refusal.row, refusal.by);
+    case "played-together":
+      return say.playedTogether(refusal.night);
     case "stale":
       return say.stale(refusal.by === null ? null : nameOf(refusal.by));
     case "later-hand-invalid": {

@@ -1,5 +1,6 @@
 import type { Actor } from "@/lib/club/actor";
 import { bookOf, evolve, gamesAfter } from "@/lib/club/book";
+import type { Club } from "@/lib/club/club";
 import type { Command } from "@/lib/club/commands";
 import { decide } from "@/lib/club/decide";
 import { isClubEvent, keysOf, outcomeOf, type LogEvent, type Outcome } from "@/lib/club/events";
@@ -11,7 +12,7 @@ import { ok, refuse, type Result } from "@/lib/result";
 import { chainHash, NO_HASH } from "./chain";
 import type { Database, Transaction } from "./database";
 import { lockHead } from "./head";
-import { forgetMatches } from "./name-matches";
+import { eraseWritings, moveToMerged, readMeeting } from "./people";
 import { projectGames, projectImport } from "./projections";
 import { eventsInOrder, fillBook, selectEventsOf, withFolded } from "./read-book";
 import { parseEvent } from "./stored-event";
@@ -58,7 +59,9 @@ export async function appendWithin(
 
   const first = withFolded(bookOf(head.club), asked, events);
   const book = await fillBook(tx, first, (sofar) => needsOf(sofar, command, context), asked);
-  const decided = decide(book, command, context);
+  const meeting =
+    command.type === "merge-players" ? await readMeeting(tx, clubId, command.playerId, command.into) : undefined;
+  const decided = decide(book, command, { ...context, meeting });
   if (!decided.ok) return decided;
 
   const event = decided.value;
@@ -66,7 +69,7 @@ export async function appendWithin(
   if (!(await writeEvent(tx, { clubId, event, previousHash: head.hash, commandHash, club }))) {
     return refuse({ code: "id-taken", id: keysOf(event).mints?.split(":")[1] ?? "" });
   }
-  await writeBeside(tx, clubId, command, event);
+  await writeBeside(tx, head.club, command, event);
   await projectGames(tx, clubId, gamesAfter(book.games, event));
   if ("importId" in event) await projectImport(tx, clubId, event);
   return ok(answerOf(event));
@@ -87,10 +90,12 @@ async function readForCommand(
   return { earlier: { event: parseEvent(sent.data), commandHash: sent.commandHash }, events: [] };
 }
 
-async function writeBeside(tx: Transaction, clubId: string, command: Command, event: LogEvent): Promise<void> {
+async function writeBeside(tx: Transaction, club: Club, command: Command, event: LogEvent): Promise<void> {
+  const clubId = club.id;
   const text = textOf(command);
   if (text !== undefined) await writeText(tx, clubId, textKeyOf(event), text);
-  if (command.type === "erase-player") await forgetMatches(tx, clubId, command.playerId);
+  if (command.type === "erase-player") await eraseWritings(tx, club, command.playerId);
+  if (command.type === "merge-players") await moveToMerged(tx, clubId, command.playerId, command.into);
   if (command.type === "open-dispute" && command.photo) {
     await tx.photo.create({
       data: { clubId, disputeId: command.disputeId, jpeg: Buffer.from(command.photo, "base64") },

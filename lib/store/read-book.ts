@@ -1,10 +1,11 @@
-import { foldGames, type Book } from "@/lib/club/book";
+import type { Book } from "@/lib/club/book";
+import { foldGames, foldNights } from "@/lib/club/fold";
 import type { Needs } from "@/lib/club/needs";
-import { emptyNight, evolveNight, type Night } from "@/lib/club/night";
-import { isClubEvent, keysOf, type LogEvent } from "@/lib/club/events";
+import type { LogEvent } from "@/lib/club/events";
 import type { Game } from "@/lib/game/game";
 import type { Transaction } from "./database";
 import { Prisma } from "./generated/client";
+import { readHead } from "./head";
 import { parseEvent } from "./stored-event";
 
 /** Selects the events that these games and nights fold from. Each part is a lookup in an index of its own. */
@@ -24,17 +25,18 @@ export function eventsInOrder(rows: readonly { seq: number; data: string }[]): L
   return [...once].sort(([a], [b]) => a - b).map(([, data]) => parseEvent(data));
 }
 
-export async function readEventsOf(db: Transaction, clubId: string, needs: Needs): Promise<LogEvent[]> {
+async function readEventsOf(db: Transaction, clubId: string, needs: Needs): Promise<LogEvent[]> {
   if (needs.games.length + needs.nights.length === 0) return [];
   return eventsInOrder(await db.$queryRaw(selectEventsOf(clubId, needs)));
 }
 
 /** The book with these games and nights added, folded from their events. */
 export function withFolded(book: Book, { games, nights }: Needs, events: readonly LogEvent[]): Book {
+  const { merges } = book.club;
   return {
     ...book,
-    games: new Map([...book.games, ...foldGames(games, events)]),
-    nights: new Map([...book.nights, ...foldNights(nights, events)]),
+    games: new Map([...book.games, ...foldGames(games, events, merges)]),
+    nights: new Map([...book.nights, ...foldNights(nights, events, merges)]),
   };
 }
 
@@ -61,20 +63,12 @@ export async function readGames(
   clubId: string,
   gameIds: readonly string[],
 ): Promise<Map<string, Game>> {
-  return foldGames(gameIds, await readEventsOf(db, clubId, { games: gameIds, nights: [] }));
+  const events = await readEventsOf(db, clubId, { games: gameIds, nights: [] });
+  return foldGames(gameIds, events, (await readHead(db, clubId)).club.merges);
 }
 
 /** The game with this id, or the one that it was merged into. */
 export async function readGame(db: Transaction, clubId: string, gameId: string): Promise<Game | undefined> {
   const game = (await readGames(db, clubId, [gameId])).get(gameId);
   return game?.sameAs ? readGame(db, clubId, game.sameAs) : game;
-}
-
-function foldNights(dates: readonly string[], events: readonly LogEvent[]): Map<string, Night> {
-  const nights = new Map(dates.map((date) => [date, emptyNight(date)]));
-  for (const event of dates.length > 0 ? events : []) {
-    const night = nights.get(keysOf(event).night ?? "");
-    if (night && !isClubEvent(event)) nights.set(night.date, evolveNight(night, event));
-  }
-  return nights;
 }

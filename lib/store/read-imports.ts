@@ -1,5 +1,6 @@
 import type { Club } from "@/lib/club/club";
 import { byPlayerId, type Amounts } from "@/lib/club/imports";
+import { withMerges } from "@/lib/club/players";
 import type { EarlierResult, Figures } from "@/lib/sheets/plan";
 import type { Preview } from "@/lib/sheets/preview";
 import type { Reading } from "@/lib/sheets/types";
@@ -27,7 +28,11 @@ export async function listImports(db: Transaction, club: Club): Promise<ImportLi
     WHERE events.club_id = ${club.id} AND mints = ANY(${club.imports.map(({ id }) => `import:${id}`)}::text[])
     ORDER BY seq DESC`;
   const undone = new Set(club.imports.filter((each) => each.undone).map(({ id }) => id));
-  return rows.map((row) => ({ ...row, undone: undone.has(row.importId) }));
+  return rows.map((row) => ({
+    ...row,
+    byPlayer: withMerges(club.merges, { player: row.byPlayer }).player,
+    undone: undone.has(row.importId),
+  }));
 }
 
 export async function previewImport(db: Transaction, clubId: string, reading: Reading): Promise<Preview> {
@@ -51,7 +56,9 @@ async function readEarlier(db: Transaction, club: Club, dates: ReadonlySet<strin
     const event = row && parseEvent(row.data);
     if (event?.type !== "results-imported") throw new Error(`The import ${id} has no event.`);
 
-    const players = event.players.map((playerId) => (erased.has(playerId) ? "" : playerId));
+    const players = withMerges(club.merges, { players: event.players }).players.map((playerId) =>
+      erased.has(playerId) ? "" : playerId,
+    );
     const figuresOf = ({ night, amounts }: { night: string | null; amounts: Amounts }): Figures => ({
       date: night,
       amounts: byPlayerId(players, amounts),

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { foldGames } from "@/lib/club/book";
+import { foldGames } from "@/lib/club/fold";
 import { EVENT_TYPES, isGameEvent, keysOf } from "@/lib/club/events";
 import { priceGame } from "@/lib/game/ledger";
 import { isStandingHand } from "@/lib/game/lookup";

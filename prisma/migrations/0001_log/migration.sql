@@ -25,6 +25,7 @@ CREATE UNIQUE INDEX events_mints ON events (club_id, mints) WHERE mints IS NOT N
 CREATE INDEX events_game ON events (club_id, game_id) WHERE game_id IS NOT NULL;
 CREATE INDEX events_linked_game ON events (club_id, linked_game_id) WHERE linked_game_id IS NOT NULL;
 CREATE INDEX events_night ON events (club_id, night) WHERE night IS NOT NULL;
+CREATE INDEX events_settling ON events (club_id, night) WHERE night IS NOT NULL AND game_id IS NULL;
 
 CREATE FUNCTION refuse_change_to_events() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN

@@ -1,0 +1,49 @@
+import type { Club } from "@/lib/club/club";
+import { idsOfPerson } from "@/lib/club/players";
+import type { Transaction } from "./database";
+import { Prisma } from "./generated/client";
+import { forgetMatches } from "./name-matches";
+import { projectGames } from "./projections";
+import { readGames } from "./read-book";
+
+const GAMES_AT_ONCE = 100;
+
+/** A game or an imported result that both players have a part in, which shows that they are two people. */
+export async function readMeeting(
+  db: Transaction,
+  clubId: string,
+  a: string,
+  b: string,
+): Promise<{ night: string | null } | undefined> {
+  const [meeting] = await db.$queryRaw<{ night: string | null }[]>`
+    SELECT one.night FROM results AS one JOIN results AS other USING (club_id, game_id)
+    WHERE club_id = ${clubId} AND one.player_id = ${a} AND other.player_id = ${b} LIMIT 1`;
+  return meeting;
+}
+
+/** Hands all that is kept beside the log from one player to another. The head must hold the merge already. */
+export async function moveToMerged(tx: Transaction, clubId: string, playerId: string, into: string): Promise<void> {
+  const theirs = { where: { clubId, playerId }, data: { playerId: into } };
+  await tx.membership.updateMany(theirs);
+  await tx.membership.updateMany({ where: { clubId, wantedPlayerId: playerId }, data: { wantedPlayerId: into } });
+  await tx.nameMatch.updateMany(theirs);
+  await tx.resultRow.updateMany({ ...theirs, where: { ...theirs.where, importId: { not: null } } });
+
+  const played = await tx.resultRow.findMany({ where: { clubId, playerId }, select: { gameId: true } });
+  for (let start = 0; start < played.length; start += GAMES_AT_ONCE) {
+    const gameIds = played.slice(start, start + GAMES_AT_ONCE).map(({ gameId }) => gameId);
+    await projectGames(tx, clubId, (await readGames(tx, clubId, gameIds)).values());
+  }
+}
+
+/** Blanks the notes and photos that a person wrote, or that were made in their name. No sum depends on them. */
+export async function eraseWritings(tx: Transaction, club: Club, playerId: string): Promise<void> {
+  const ids = idsOfPerson(club, playerId);
+  await forgetMatches(tx, club.id, playerId);
+  const theirs = Prisma.sql`events.club_id = ${club.id}
+    AND (data->'by'->>'player' = ANY(${ids}::text[]) OR data->>'raisedBy' = ANY(${ids}::text[]))`;
+  await tx.$executeRaw`
+    DELETE FROM texts USING events WHERE texts.club_id = ${club.id} AND kind = 'note' AND command_id = id AND ${theirs}`;
+  await tx.$executeRaw`
+    DELETE FROM photos USING events WHERE photos.club_id = ${club.id} AND mints = 'dispute:' || dispute_id AND ${theirs}`;
+}

@@ -23,12 +23,12 @@ export function NameMatches({ players, matches, newIds, onMatch }: NameMatchesPr
     .map(([name, playerId]) => ({ name, playerId }));
   return (
     <Card title={words.names}>
-      <div className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,15rem),1fr))] gap-x-4 gap-y-2">
+      <div className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,18rem),1fr))] gap-x-4 gap-y-2">
         {[...newIds].map(([name, ownId]) => (
           <Select
             key={name}
             label={name}
-            className="grid grid-cols-[1fr_2.4fr] items-center gap-2 *:min-w-0"
+            className="flex flex-wrap items-center gap-x-2 *:min-w-0 [&>label]:flex-[1_1_4rem] [&>select]:flex-[3_1_12rem]"
             value={matches.get(name) ?? ""}
             onChange={({ target }) => onMatch(name, target.value || null)}
           >

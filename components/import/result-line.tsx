@@ -38,9 +38,9 @@ export function ResultLine({
 
 export function AmountList({ amounts }: Pick<Figures, "amounts">): ReactNode {
   return (
-    <dl className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,7.5rem),1fr))] gap-x-6">
+    <dl className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,8.5rem),1fr))] gap-1">
       {amounts.map(([name, amount], index) => (
-        <div key={index} className="flex justify-between gap-2">
+        <div key={index} className="flex justify-between gap-2 rounded-lg bg-sunken px-2 py-0.5">
           <dt className="min-w-0 truncate">{name}</dt>
           <dd>
             <Coins value={amount} />

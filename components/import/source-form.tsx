@@ -42,7 +42,8 @@ export function SourceForm({ busy, onChoose, notice }: SourceFormProps): ReactNo
         label={words.paste}
         hint={words.pasteHint}
         placeholder={words.example}
-        rows={5}
+        className="[&_textarea]:[tab-size:9ch]"
+        rows={4}
         wrap="off"
         spellCheck={false}
         value={text}

@@ -1,4 +1,4 @@
-import { isAbsent, isAmount } from "./amounts";
+import { isAbsent, isAmount, parseAmount } from "./amounts";
 import { cellAt, widthOf } from "./cells";
 import { isDate } from "./date-spellings";
 import { headingOf, isTotalLabel, withoutScoreWord, type Heading } from "./headings";
@@ -23,6 +23,7 @@ export interface Pair {
 }
 
 const SAMPLE_CELLS = 200;
+const COUNTER_ROWS = 3;
 
 export function describeColumns({ header, lines }: Block): Column[] {
   const width = Math.max(widthOf(lines), header?.cells.length ?? 0);
@@ -83,9 +84,19 @@ export function findPairs(columns: readonly Column[]): Pair[] {
 }
 
 /** Columns headed by a player's name. A column of someone who never played is left out later, with no amounts. */
-export function playerColumns(columns: readonly Column[]): Column[] {
-  return columns.filter(
+export function playerColumns(columns: readonly Column[], lines: readonly Line[]): Column[] {
+  const named = columns.filter(
     ({ title, heading, holds }) =>
       title !== "" && (heading === null || heading === "name") && (holds === "amounts" || holds === "nothing"),
   );
+  const top = lines.slice(0, COUNTER_ROWS);
+  const valueAt = (line: Line, { index }: Column): number => parseAmount(cellAt(line, index))?.value ?? 0;
+  if (
+    top.length < COUNTER_ROWS ||
+    top.some((line) => named.reduce((sum, column) => sum + valueAt(line, column), 0) === 0)
+  ) {
+    return named;
+  }
+  // A column that goes 1, 2, 3 and spoils every sum numbers the rows, whatever it is called.
+  return named.filter((column) => !top.every((line, index) => valueAt(line, column) === index + 1));
 }

@@ -34,10 +34,16 @@ function countLines(text: string): number {
   return lines;
 }
 
-function split(text: string, delimiter: string[], sampling = false): string[][] {
+function split(whole: string, delimiter: string[], sampling = false): string[][] {
   const spaced = delimiter === SPACES;
   // The colon of "Mei: 320" parts cells too, but not that of "21:30".
-  return parse(spaced ? text.replace(/(?:[^\S\n]|(?<!\d)[:：])+/g, " ").replace(/^ /gm, "") : text, {
+  const text = spaced ? whole.replace(/(?:[^\S\n]|(?<!\d)[:：])+/g, " ").replace(/^ /gm, "") : whole;
+  const [mark, ...others] = delimiter;
+  // The parser builds an error for each row of another length, which makes a long, ragged sheet take seconds.
+  if (mark && others.length === 0 && !sampling && !text.includes('"')) {
+    return text.split("\n").map((line) => line.split(mark));
+  }
+  return parse(text, {
     delimiter,
     record_delimiter: "\n",
     relax_column_count: true,

@@ -32,7 +32,7 @@ const HEADINGS: readonly (readonly [Heading, RegExp])[] = [
   [
     "game",
     oneOf(
-      "(?:game|match|session|round|table)(?:no|number|id)? 場次 场次 第?將 將次 第?場 第?局 局次 桌 桌次 桌號 回合",
+      "(?:game|match|session|round|hand|table)(?:no|number|id)? 場次 场次 第?幾?[將場局圈] 將次 局次 桌 桌次 桌號 回合",
     ),
   ],
   ["house", oneOf("house(?:fees?)? fees? rake 東錢 东钱 抽頭 抽东 抽東 公費 公基金 場地費")],

@@ -28,7 +28,7 @@ export function layOut(block: Block): Result<Layout, SheetRefusal> {
   const turned = pairs.length === 0 ? resultsInColumns(block, columns) : null;
   if (turned) return ok(turned);
 
-  const players = pairs.length === 0 ? playerColumns(columns) : [];
+  const players = pairs.length === 0 ? playerColumns(columns, block.lines) : [];
   const names = players.map(({ title }) => withoutScoreWord(title));
   const keys = names.map(nameKey);
   const repeated = names[keys.findIndex((key, index) => keys.indexOf(key) < index)];

@@ -45,15 +45,18 @@ export function readResults(
 /** "mei" and "Mei " are the person first written as "Mei". */
 function firstSpellings(): (name: string) => string {
   const byKey = new Map<string, string>();
-  return (whole) => {
+  const byCell = new Map<string, string>();
+  const spell = (whole: string): string => {
     const name = whole
       .slice(0, CLUB_LIMITS.nameLength)
       .replace(/\p{Cs}$/u, "")
       .trim();
     const key = nameKey(name);
     if (!byKey.has(key)) byKey.set(key, name);
+    byCell.set(whole, byKey.get(key) ?? name);
     return byKey.get(key) ?? name;
   };
+  return (whole) => byCell.get(whole) ?? spell(whole);
 }
 
 /** An amount as the answers have it. `open` says which answer it still lacks. */

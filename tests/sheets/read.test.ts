@@ -99,6 +99,11 @@ test("a game column parts two tables", async () => {
   ]);
 });
 
+test("a column that numbers the rows is no player, unless the sums need it", async () => {
+  expect((await read("Lfd,A,B\n1,5,-5\n2,7,-7\n3,0,0")).players).toEqual(["A", "B"]);
+  expect((await read("Lee,A,B\n1,5,-6\n2,7,-9\n3,0,-3")).players).toEqual(["Lee", "A", "B"]);
+});
+
 test("a house column takes the difference", async () => {
   const { rows, problems } = await read("A,B,東錢\n80,-100,20\n80,-100,15");
   expect(rows[0]).toEqual({ date: null, amounts: { A: 80, B: -100 }, house: 20 });

@@ -97,6 +97,17 @@ describeOnBoth("imports", (suite) => {
     expect(head.club.players).toEqual(["mei", "ming", "Ming"]);
   });
 
+  it("still knows a sheet, and its names, after two players are merged", async () => {
+    const club = await newClub();
+    await club.commit(await club.prepare(SHEET));
+    await club.send({ type: "merge-players", playerId: "Ming", into: "ming" });
+    expect(await club.standings()).toEqual([
+      ["mei", 10, 2, 0],
+      ["ming", -10, 2, 0],
+    ]);
+    expect(await club.prepare(SHEET)).toMatchObject({ command: { results: [] }, newPlayers: [] });
+  });
+
   it("forgets an erased player's names, and still knows the sheet", async () => {
     const club = await newClub();
     await club.commit(await club.prepare(SHEET, { Ming: "ming" }));

@@ -12,8 +12,8 @@ export const timeZoneField = z
 
 const coinValue = z.strictObject({
   currency: z.string().check(z.regex(/^[A-Z]{3}$/, "must be a currency code, such as TWD")),
-  amount: wholeNumber(1, 1_000_000),
-  coins: wholeNumber(1, 1_000_000),
+  amount: wholeNumber(1, CLUB_LIMITS.coinValue),
+  coins: wholeNumber(1, CLUB_LIMITS.coinValue),
 });
 
 const season = {

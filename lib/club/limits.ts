@@ -1,6 +1,7 @@
 export const CLUB_LIMITS = {
   nameLength: 60,
   players: 10_000,
+  coinValue: 1_000_000,
   paymentsAtOnce: 1_000,
   seasons: 1_000,
   savedRules: 50,

@@ -1,0 +1,44 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { SettingsForm } from "@/components/settings/settings-form";
+import { Card } from "@/components/ui/card";
+import { Page } from "@/components/ui/page";
+import { LinkRow, Rows } from "@/components/ui/rows";
+import { requireMember } from "@/lib/http/guard";
+import { getLanguage } from "@/lib/i18n/server";
+import { settingsWords } from "@/lib/i18n/settings";
+import { shellWords } from "@/lib/i18n/shell";
+import { readHead } from "@/lib/store/head";
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: settingsWords[await getLanguage()].title };
+}
+
+export default async function SettingsPage({ params }: { params: Promise<{ clubId: string }> }): Promise<ReactNode> {
+  const { clubId } = await params;
+  const { database, club } = await requireMember(clubId, "organiser");
+  const language = await getLanguage();
+  const { timeZone, coinValue } = (await readHead(database.prisma, clubId)).club;
+  const words = settingsWords[language];
+  const known = (kind: "timeZone" | "currency", current: string): string[] =>
+    [...new Set([current, ...Intl.supportedValuesOf(kind)])].sort();
+  return (
+    <Page
+      title={words.title}
+      subtitle={club.name}
+      back={{ href: `/clubs/${clubId}/more`, label: shellWords[language].more }}
+    >
+      <SettingsForm
+        clubId={clubId}
+        saved={{ name: club.name, timeZone, coinValue }}
+        timeZones={known("timeZone", timeZone)}
+        currencies={known("currency", coinValue?.currency ?? "TWD")}
+      />
+      <Card flush>
+        <Rows>
+          <LinkRow href={`/clubs/${clubId}/members`} title={words.players} />
+        </Rows>
+      </Card>
+    </Page>
+  );
+}

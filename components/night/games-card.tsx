@@ -1,0 +1,51 @@
+import type { ReactNode } from "react";
+import { Badge } from "@/components/ui/badge";
+import { Card } from "@/components/ui/card";
+import { Coins } from "@/components/ui/coins";
+import { LinkRow, Rows } from "@/components/ui/rows";
+import { formatTime } from "@/lib/i18n/format";
+import type { Language } from "@/lib/i18n/language";
+import { nightWords, partyName } from "@/lib/i18n/nights";
+import type { NightView } from "./night-view";
+
+interface GamesCardProps {
+  readonly view: NightView;
+  readonly timeZone: string;
+  readonly language: Language;
+}
+
+export function GamesCard({ view, timeZone, language }: GamesCardProps): ReactNode {
+  const words = nightWords[language];
+  return (
+    <Card title={words.gamesTitle} flush>
+      <Rows>
+        {view.games.map((game) => (
+          <LinkRow
+            key={game.gameId}
+            href={`/clubs/${view.clubId}/games/${game.gameId}`}
+            title={
+              <span className="flex flex-wrap items-center gap-x-2">
+                {words.gameNumber(game.number)}
+                {!game.finished && <Badge tone="success">{words.inPlay}</Badge>}
+                {game.disputes > 0 && <Badge tone="error">{words.disputed}</Badge>}
+                {game.held && <Badge tone="warning">{words.held}</Badge>}
+              </span>
+            }
+            detail={
+              <>
+                {[formatTime(game.startedAt, language, timeZone), game.setup, words.hands(game.hands)].join(" · ")}
+                <span className="flex flex-wrap gap-x-3 text-ink">
+                  {game.net.map(([player, coins]) => (
+                    <span key={player}>
+                      {partyName(view.names, player, language)} <Coins value={coins} />
+                    </span>
+                  ))}
+                </span>
+              </>
+            }
+          />
+        ))}
+      </Rows>
+    </Card>
+  );
+}

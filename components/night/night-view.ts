@@ -1,0 +1,76 @@
+import type { CoinValue } from "@/lib/club/club";
+import type { Debt, Night } from "@/lib/club/night";
+import { openDebts, outstanding } from "@/lib/club/settling";
+import type { Game } from "@/lib/game/game";
+import { priceGame } from "@/lib/game/ledger";
+import { heldHands, isStandingHand, openDisputes } from "@/lib/game/lookup";
+import { HOUSE } from "@/lib/game/price-hand";
+import type { Language } from "@/lib/i18n/language";
+import { describeSetup } from "@/lib/i18n/rules-line";
+
+export interface GameLine {
+  readonly gameId: string;
+  readonly number: number;
+  readonly startedAt: string;
+  readonly setup: string;
+  readonly hands: number;
+  readonly finished: boolean;
+  readonly disputes: number;
+  readonly held: boolean;
+  readonly net: readonly (readonly [playerId: string, coins: number])[];
+}
+
+/** All that the night's page shows, small enough to hand to the browser. */
+export interface NightView {
+  readonly clubId: string;
+  readonly date: string;
+  readonly closed: boolean;
+  readonly names: ReadonlyMap<string, string>;
+  readonly coinValue: CoinValue | null;
+  readonly result: readonly (readonly [playerId: string, coins: number])[];
+  readonly house: number;
+  readonly houseTaker: string | null;
+  readonly due: ReadonlyMap<string, number>;
+  /** Paid and unpaid together, in an order that paying does not change. */
+  readonly debts: readonly (Debt & { readonly paymentId?: string })[];
+  readonly games: readonly GameLine[];
+}
+
+export function bestFirst(totals: ReadonlyMap<string, number>): [playerId: string, coins: number][] {
+  return [...totals].filter(([party]) => party !== HOUSE).sort(([, a], [, b]) => b - a);
+}
+
+export function viewOfNight(
+  { night, games, result }: { night: Night; games: readonly Game[]; result: ReadonlyMap<string, number> },
+  club: Pick<NightView, "clubId" | "names" | "coinValue">,
+  language: Language,
+): NightView {
+  const paid = night.payments.map(({ id, paid, ...debt }) => ({ ...debt, paymentId: id }));
+  const key = ({ remainder, from, to }: Debt): string => `${remainder ? 1 : 0} ${from} ${to}`;
+  return {
+    ...club,
+    date: night.date,
+    closed: night.closed !== null,
+    result: bestFirst(result),
+    house: result.get(HOUSE) ?? 0,
+    houseTaker: night.houseTaker,
+    due: outstanding(night, result),
+    debts: [...paid, ...(night.closed ? openDebts(night, result) : [])].sort(
+      (a, b) => key(a).localeCompare(key(b)) || b.coins - a.coins,
+    ),
+    games: games.map((game, index) => {
+      const { finished, net } = priceGame(game);
+      return {
+        gameId: game.id,
+        number: index + 1,
+        startedAt: game.started.at,
+        setup: describeSetup(game, language),
+        hands: game.entries.filter(isStandingHand).length,
+        finished,
+        disputes: openDisputes(game).length,
+        held: heldHands(game).length + game.heldGames.length > 0,
+        net: bestFirst(net),
+      };
+    }),
+  };
+}

@@ -1,0 +1,69 @@
+"use client";
+
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { useCommand } from "@/components/live/use-command";
+import { Button } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { Notice } from "@/components/ui/notice";
+import { useLanguage } from "@/components/ui/preferences";
+import type { Owing } from "@/lib/club/owing";
+import { formatDate, formatNumber } from "@/lib/i18n/format";
+import { formatCash, nightWords, partyName } from "@/lib/i18n/nights";
+import { Amount } from "./amount";
+
+interface OwingCardProps {
+  readonly clubId: string;
+  readonly owing: Owing;
+  readonly names: ReadonlyMap<string, string>;
+  readonly currency: string | undefined;
+  readonly mayPay: boolean;
+}
+
+export function OwingCard({ clubId, owing, names, currency, mayPay }: OwingCardProps): ReactNode {
+  const language = useLanguage();
+  const words = nightWords[language];
+  const command = useCommand(clubId);
+  const name = (party: string): string => partyName(names, party, language);
+  const headline = (owing.coins === 0 ? words.cancelOut : words.owes)(name(owing.from), name(owing.to));
+
+  async function markPaid(): Promise<void> {
+    for (const { night, ...payment } of owing.debts) {
+      if (!(await command.send({ type: "mark-paid", night, payments: [payment] })).ok) return;
+    }
+  }
+
+  return (
+    <Card>
+      <h2 className="flex items-center gap-3 text-lg font-bold">
+        {headline}
+        <Amount
+          coins={owing.coins}
+          cash={currency && owing.cash ? formatCash(owing.cash, currency, language) : undefined}
+        />
+      </h2>
+      <ul className="text-sm">
+        {owing.debts.map(({ night, from, to, coins }, index) => (
+          <li key={index} className="flex flex-wrap items-center justify-between gap-x-3">
+            <Link
+              href={`/clubs/${clubId}/nights/${night}`}
+              prefetch={false}
+              className="link inline-flex min-h-tap items-center"
+            >
+              {formatDate(night, language)}
+            </Link>
+            <span className="text-muted">
+              {words.pays(name(from), name(to))} {formatNumber(coins)}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {command.error && <Notice tone="error">{command.error}</Notice>}
+      {mayPay && (
+        <Button disabled={command.pending} aria-label={`${words.markPaid}: ${headline}`} onClick={markPaid}>
+          {words.markPaid}
+        </Button>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { Card } from "@/components/ui/card";
+import { Coins } from "@/components/ui/coins";
+import { cx } from "@/components/ui/cx";
+import { glossary } from "@/lib/i18n/glossary";
+import type { Language } from "@/lib/i18n/language";
+import { nightWords, partyName } from "@/lib/i18n/nights";
+import type { NightView } from "./night-view";
+
+const ROW = "flex flex-wrap items-baseline justify-between gap-x-3 px-[16px] py-2";
+
+export function ResultCard({ view, language }: { view: NightView; language: Language }): ReactNode {
+  const best = view.result[0]?.[1] ?? 0;
+  return (
+    <Card title={nightWords[language].result} flush>
+      <ol className="divide-y border-t">
+        {view.result.map(([player, coins]) => (
+          <li key={player} className={ROW}>
+            <span className={cx("min-w-0 font-semibold", coins === best && best > 0 && "text-brass")}>
+              {partyName(view.names, player, language)}
+            </span>
+            <Coins value={coins} className="font-display text-xl" />
+          </li>
+        ))}
+        {view.house > 0 && (
+          <li className={ROW}>
+            <span className="text-muted">{glossary[language].houseFee}</span>
+            <Coins value={view.house} />
+          </li>
+        )}
+      </ol>
+    </Card>
+  );
+}

@@ -1,0 +1,121 @@
+import { expect, it } from "vitest";
+import { activePlayers } from "@/lib/club/players";
+import { reportGame } from "@/lib/game/report";
+import { readHead } from "@/lib/store/head";
+import { readGame } from "@/lib/store/read-book";
+import { readNightDates, readUnpaid } from "@/lib/store/read-nights";
+import { readStandings } from "@/lib/store/standings/standings";
+import { readNames, readTexts } from "@/lib/store/texts";
+import { describeOnBoth } from "../support/databases";
+import { phoneOf, win } from "../support/sample-club";
+import { storedClub } from "../support/stored-club";
+
+describeOnBoth("people and nights", (suite) => {
+  async function sampleClub() {
+    const club = await storedClub(suite.database);
+    const { prisma } = suite.database;
+    return {
+      ...club,
+      prisma,
+      state: async () => (await readHead(prisma, club.id)).club,
+      nets: async () =>
+        Object.fromEntries((await readStandings(prisma, club.id, {})).rows.map(({ playerId, net }) => [playerId, net])),
+      async play(gameId, seats, result, at = "2026-03-07T20:00:00+08:00") {
+        await club.must({ type: "start-game", gameId, rules: "taiwan", seats, at });
+        await club.must({ type: "record-hand", gameId, handId: gameId, after: null, result, at });
+      },
+    };
+  }
+
+  it("merges one person who was entered twice, in games, imports and debts", async () => {
+    const club = await sampleClub();
+    await club.play("a", ["p0", "p1", "p2", "p3"], win("p1", "p2", 4));
+    await club.play("b", ["p0", "p4", "p2", "p3"], win("p4", "p3", 1));
+    const results = [
+      {
+        row: 2,
+        night: null,
+        amounts: [
+          [0, 10],
+          [1, -10],
+        ],
+      },
+    ];
+    await club.must({ type: "import-results", importId: "i", after: null, players: ["p4", "p0"], results });
+    await club.must({ type: "close-night", night: "2026-03-07" });
+    await club.must({ type: "merge-players", playerId: "p4", into: "p1" });
+
+    expect(await club.nets()).toEqual({ p0: -10, p1: 17, p2: -5, p3: -2 });
+    expect((await readUnpaid(club.prisma, await club.state())).map(({ to }) => to)).toEqual(["p1", "p1"]);
+    // A phone that has not heard of the merge still names the old id.
+    await club.must({ type: "record-hand", gameId: "b", handId: "late", after: "b", result: win("p0", "p4", 0) });
+    expect(reportGame(await readGame(club.prisma, club.id, "b")).balances).toEqual({
+      p0: 501,
+      p1: 501,
+      p2: 500,
+      p3: 498,
+    });
+    expect(await club.send({ type: "add-player", playerId: "p4", name: "Sample" })).toMatchObject({
+      refusal: { code: "id-taken" },
+    });
+  });
+
+  it("refuses to merge two who sat in one game", async () => {
+    const club = await sampleClub();
+    await club.play("a", ["p0", "p1", "p2", "p3"], win("p1", "p2", 4));
+    await club.must({ type: "substitute-player", gameId: "a", entryId: "s", leaving: "p1", joining: "p4" });
+    const refused = await club.send({ type: "merge-players", playerId: "p4", into: "p1" });
+    expect(refused.refusal).toEqual({ code: "played-together", night: "2026-03-07" });
+  });
+
+  it("leaves a fix of the seats as it was, when the person taken out is later merged", async () => {
+    const club = await sampleClub();
+    await club.play("a", ["p0", "p1", "p2", "p3"], win("p1", "p2", 4));
+    await club.must({ type: "fix-game", gameId: "a", seats: ["p0", "p5", "p2", "p3"] });
+    await club.must({ type: "merge-players", playerId: "p1", into: "p3" });
+    expect(reportGame(await readGame(club.prisma, club.id, "a")).net).toEqual({ p0: 0, p5: 5, p2: -5, p3: 0 });
+  });
+
+  it("erases a person's name, notes and photos, and leaves every sum", async () => {
+    const club = await sampleClub();
+    await club.play("a", ["p0", "p1", "p2", "p3"], win("p1", "p2", 4));
+    const dispute = { type: "open-dispute", gameId: "a", handId: "a", photo: "/9j/2Q==" };
+    await club.must({ ...dispute, disputeId: "own", note: "Their own" }, phoneOf("p2"));
+    await club.must({ ...dispute, disputeId: "for", note: "In their name", raisedBy: "p2" }, phoneOf("p0"));
+    await club.must({ ...dispute, disputeId: "other", note: "Another's" }, phoneOf("p0"));
+    const nets = await club.nets();
+    await club.must({ type: "erase-player", playerId: "p2" });
+
+    expect(await club.nets()).toEqual(nets);
+    expect((await readNames(club.prisma, club.id)).has("p2")).toBe(false);
+    expect([...(await readTexts(club.prisma, club.id, "note")).values()]).toEqual(["Another's"]);
+    expect(await club.prisma.photo.findMany({ where: { clubId: club.id } })).toMatchObject([{ disputeId: "other" }]);
+  });
+
+  it("offers no seat to a retired player, until they return", async () => {
+    const club = await sampleClub();
+    await club.must({ type: "retire-player", playerId: "p6", retired: true });
+    expect(activePlayers(await club.state())).not.toContain("p6");
+    await club.must({ type: "retire-player", playerId: "p6", retired: false });
+    expect(activePlayers(await club.state())).toContain("p6");
+  });
+
+  it("carries over what closed nights left unpaid, and a remainder of one that was paid", async () => {
+    const club = await sampleClub();
+    const seats = ["p0", "p1", "p2", "p3"];
+    await club.play("paid", seats, win("p1", "p2", 4), "2026-03-08T01:30:00+08:00");
+    await club.play("unpaid", seats, win("p1", "p3", 1), "2026-03-14T20:00:00+08:00");
+    await club.play("open", seats, win("p1", "p3", 1), "2026-03-21T20:00:00+08:00");
+    expect(await readNightDates(club.prisma, club.id, "2026-03-21")).toEqual(["2026-03-14", "2026-03-07"]);
+    for (const night of ["2026-03-07", "2026-03-14"]) await club.must({ type: "close-night", night });
+    await club.must({ type: "mark-paid", night: "2026-03-07", payments: [{ from: "p2", to: "p1", coins: 5 }] });
+    const unpaid = { night: "2026-03-14", from: "p3", to: "p1", coins: 2 };
+    expect(await readUnpaid(club.prisma, await club.state())).toEqual([unpaid]);
+
+    await club.must({ type: "void-hand", gameId: "paid", handId: "paid", later: "rederive" });
+    expect(await readUnpaid(club.prisma, await club.state())).toEqual([
+      { night: "2026-03-07", from: "p1", to: "p2", coins: 5 },
+      unpaid,
+    ]);
+  });
+});

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { serve } from "../serve/serve";
+import { serve, type ServeOptions } from "../serve/serve";
 import { dataOption } from "../with-database";
 
 const LAST_PORT = 65_535;
@@ -16,5 +16,5 @@ export function register(program: Command): void {
     .addOption(new Option("--port <port>", "0 takes any free one").env("PORT").default(3000).argParser(parsePort))
     .option("--host <host>", "the address to listen on", "0.0.0.0")
     .addOption(dataOption())
-    .action(serve);
+    .action((options: ServeOptions) => serve(options));
 }

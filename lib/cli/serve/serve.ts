@@ -14,15 +14,20 @@ import { readSettings, type Settings } from "./settings";
 import { tellHost } from "./terminal";
 import { keepUp } from "./upkeep";
 import { startWebServer } from "./web-server";
-import { welcome } from "./welcome";
+import { type Welcome, welcome } from "./welcome";
 
 const REQUEST_GRACE_MS = 2000;
 const SHUTDOWN_LIMIT_MS = 4500;
 
-export async function serve(options: Listening & DataOptions): Promise<void> {
+export type ServeOptions = Listening & DataOptions;
+
+/** Serves until a signal ends the process. `greeting` is what is printed once it is ready. */
+export async function serve(options: ServeOptions, greeting: (facts: Welcome) => string = welcome): Promise<void> {
   const settings = readSettings(process.env);
   const stopped = once(shutdownSignal, "abort");
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
+  // A closed terminal, or a log file on a full disk, is no reason to stop serving.
+  process.stderr.on("error", () => undefined);
   // The web server changes the working folder, so a relative path is resolved first.
   const data = dataFolder(options.data);
   await withDatabase({ data }, async (database) => {
@@ -30,7 +35,10 @@ export async function serve(options: Listening & DataOptions): Promise<void> {
     const firstAccount = await firstAccountLink(database.prisma);
     const server = await startWebServer(options, settings);
     setListening(server.listening);
-    greet(server.listening, database, data, firstAccount);
+    logger.info({ ...server.listening, database: database.kind }, "serving");
+    const addresses = { local: localOrigin(server.listening), network: networkOrigin() };
+    const place = database.kind === "embedded" ? data : maskSecrets(process.env.DATABASE_URL ?? "");
+    tellHost(greeting({ ...addresses, data: place, firstAccount }));
     lookAfter(database, settings);
     await stopped;
     await server.close(REQUEST_GRACE_MS);
@@ -38,13 +46,6 @@ export async function serve(options: Listening & DataOptions): Promise<void> {
   logger.info("stopped");
   // Next leaves timers of its own running.
   process.exit(0);
-}
-
-function greet(listening: Listening, database: Database, folder: string, firstAccount: string | null): void {
-  const data = database.kind === "embedded" ? folder : maskSecrets(process.env.DATABASE_URL ?? "");
-  logger.info({ ...listening, database: database.kind }, "serving");
-  const addresses = { local: localOrigin(listening), network: networkOrigin() };
-  tellHost(welcome({ ...addresses, data, firstAccount }));
 }
 
 function lookAfter(database: Database, settings: Settings): void {

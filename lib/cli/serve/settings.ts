@@ -18,6 +18,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     throw new Failure("bad-setting", `${name} must be ${expected}, and is "${value}".`);
   };
   const flag = (name: string): string | undefined => check(name, "0 or 1", (value) => value === "0" || value === "1");
+  flag("TAIZHANG_OPEN_SIGN_UP");
   check("TAIZHANG_URL", "an address with no path, such as https://mahjong.example.com", (url) => {
     return /^https?:\/\/[^/]+\/?$/.test(url) && URL.canParse(url);
   });

@@ -3,17 +3,15 @@ import { PRESETS } from "@/lib/rules/presets";
 import { toSpec } from "@/lib/rules/resolve";
 import type { RuleSet } from "@/lib/rules/rule-set";
 
-export type Stakes = Pick<RuleSet, "base" | "perTai" | "payTable">;
-
 /** Equal for games that are played for the same stakes, and short enough for an address. */
-export function stakesKeyOf({ base, perTai, payTable }: Stakes): string {
+export function stakesKeyOf({ base, perTai, payTable }: RuleSet): string {
   return payTable ? `table-${digest(payTable)}` : `${base}-${perTai}`;
 }
 
-/** Equal for rules that differ at most in their stakes and starting coins. A preset's key is its id. */
+/** Equal for rules that differ at most in their stakes and what follows those. A preset's key is its id. */
 export function rulesKeyOf(rules: RuleSet): string {
-  const { base, perTai, payTable, start } = PRESETS[rules.preset];
-  const spec = toSpec({ ...rules, base, perTai, payTable, start });
+  const { base, perTai, payTable, falseWin, start } = PRESETS[rules.preset];
+  const spec = toSpec({ ...rules, base, perTai, payTable, falseWin, start });
   return typeof spec === "string" ? spec : `${rules.preset}-${digest(spec)}`;
 }
 

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { dateField, idField } from "@/lib/game/fields";
 import { ok, refuse, type Result } from "@/lib/result";
-import { currentSeason, findSeason, type Club } from "../club";
+import { currentSeason, findSeason, type Club, type Season } from "../club";
 import type { Refusal } from "../refusal";
 
 /** Which results count. With no field, all that the club has. */
@@ -36,4 +36,10 @@ export function scopeOf(club: Club, { season, period, from, to, rules, stakes }:
 export function queryOf({ seasonId, from, to, rulesKey, stakesKey }: Scope): ScopeQuery {
   const period = (seasonId ?? from ?? to) ? undefined : "all";
   return { season: seasonId, period, from, to, rules: rulesKey, stakes: stakesKey };
+}
+
+/** The season, if the scope is all of one. Only then do its standings say who wins it. */
+export function wholeSeasonOf(club: Club, { seasonId, ...narrowing }: Scope): Season | undefined {
+  const isWhole = Object.values(narrowing).every((value) => value === undefined);
+  return isWhole && seasonId !== undefined ? findSeason(club, seasonId) : undefined;
 }

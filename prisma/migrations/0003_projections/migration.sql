@@ -54,4 +54,5 @@ CREATE INDEX results_club_id_night_idx ON results (club_id, night);
 CREATE INDEX results_club_id_season_id_player_id_idx ON results (club_id, season_id, player_id);
 CREATE INDEX results_import ON results (club_id, import_id) WHERE import_id IS NOT NULL;
 
-CREATE INDEX events_amendments ON events (club_id, seq) WHERE data ->> 'amendment' IS NOT NULL;
+CREATE INDEX events_amendments ON events (club_id) WHERE data ->> 'amendment' IS NOT NULL;
+CREATE INDEX events_imports ON events (club_id) WHERE type IN ('results-imported', 'import-undone');

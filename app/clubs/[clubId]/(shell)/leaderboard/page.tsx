@@ -1,0 +1,109 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import * as z from "zod/mini";
+import { Downloads } from "@/components/import/downloads";
+import { LiveRefresh } from "@/components/live/live-refresh";
+import { AmendmentsCard } from "@/components/seasons/amendments-card";
+import { Crown, describeLead } from "@/components/seasons/crown";
+import { LooseEndsCard } from "@/components/seasons/loose-ends-card";
+import { LeaderboardCard } from "@/components/standings/leaderboard-card";
+import { scopedPath } from "@/components/standings/links";
+import { LuckCard } from "@/components/standings/luck-card";
+import { NoHands } from "@/components/standings/no-hands";
+import { RaceChart } from "@/components/standings/race-chart";
+import { ScopeBar } from "@/components/standings/scope-bar";
+import { ShareStandings } from "@/components/standings/share-standings";
+import { withRatings } from "@/components/standings/statistics";
+import { Card } from "@/components/ui/card";
+import { Page } from "@/components/ui/page";
+import { LinkRow, Rows } from "@/components/ui/rows";
+import { queryOf, wholeSeasonOf } from "@/lib/club/standings/scope";
+import { glossary } from "@/lib/i18n/glossary";
+import { describeTerms } from "@/lib/i18n/seasons";
+import { getLanguage } from "@/lib/i18n/server";
+import { shellWords } from "@/lib/i18n/shell";
+import { standingsWords } from "@/lib/i18n/standings";
+import { readAmendments } from "@/lib/store/standings/amendments";
+import { readLooseEnds } from "@/lib/store/standings/loose-ends";
+import { readRace } from "@/lib/store/standings/race";
+import { readRatings } from "@/lib/store/standings/ratings";
+import { readStandings } from "@/lib/store/standings/standings";
+import { readWinners } from "@/lib/store/standings/winners";
+import { openStandingsPage, type StandingsPageProps } from "../standings-page";
+
+/** As many lines as the chart draws. */
+const RACERS = 8;
+
+const leaderboardQuery = z.object({ figures: z.optional(z.literal("all")) });
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: glossary[await getLanguage()].leaderboard };
+}
+
+export default async function LeaderboardPage(props: StandingsPageProps): Promise<ReactNode> {
+  const { db, actor, clubName, seq, view, query, faults } = await openStandingsPage(props, leaderboardQuery);
+  const { clubId, club, scope, language } = view;
+  const words = standingsWords[language];
+  const { links } = shellWords[language];
+  const season = wholeSeasonOf(club, scope);
+  const { rows, lastNight } = await readStandings(db, clubId, scope);
+  const [race, ratings, winners, amendments, looseEnds] = await Promise.all([
+    readRace(
+      db,
+      clubId,
+      scope,
+      rows.slice(0, RACERS).map(({ playerId }) => playerId),
+    ),
+    query.figures && readRatings(db, clubId, scope),
+    season ? readWinners(db, clubId, season, rows) : [],
+    season && readAmendments(db, clubId, season),
+    view.mix.some(({ openDisputes }) => openDisputes > 0) ? readLooseEnds(db, clubId, scope) : { ends: [] },
+  ]);
+
+  return (
+    <Page
+      title={glossary[language].leaderboard}
+      subtitle={clubName}
+      width={ratings ? "wide" : "medium"}
+      actions={rows.length > 0 && <ShareStandings view={view} clubName={clubName} rows={rows} />}
+    >
+      <LiveRefresh clubId={clubId} seq={seq} />
+      <ScopeBar view={view} faults={faults} keep={query} />
+      {season?.closedAt && <Crown view={view} season={season} winners={winners} />}
+      {rows.length === 0 ? (
+        <NoHands view={view} />
+      ) : (
+        <LeaderboardCard
+          view={view}
+          rows={withRatings(rows, ratings)}
+          lastNight={lastNight}
+          detailed={ratings !== undefined}
+          ownPlayerId={actor.playerId}
+        />
+      )}
+      {season && (
+        <p className="px-1 text-sm text-muted">
+          {describeTerms(season, language)}{" "}
+          {season.closedAt === null && rows.length > 0 && describeLead({ view, season, winners })}
+        </p>
+      )}
+      <LooseEndsCard view={view} ends={looseEnds.ends.filter(({ kind }) => kind === "dispute")} more={false} />
+      {amendments && <AmendmentsCard view={view} amendments={amendments} />}
+      {race.nights.length > 0 && (
+        <Card title={words.race}>
+          <RaceChart view={view} race={race} />
+          {rows.length > RACERS && <p className="text-sm text-muted">{words.raceTop(RACERS)}</p>}
+        </Card>
+      )}
+      <LuckCard view={view} rows={rows} />
+      <Card flush>
+        <Rows>
+          <LinkRow href={scopedPath(view, "records")} title={links.records[0]} detail={links.records[1]} />
+          <LinkRow href={scopedPath(view, "what-if")} title={links.whatIf[0]} detail={links.whatIf[1]} />
+          <LinkRow href={`/clubs/${clubId}/seasons`} title={links.seasons[0]} detail={links.seasons[1]} />
+        </Rows>
+      </Card>
+      {rows.length > 0 && <Downloads clubId={clubId} query={queryOf(scope)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,77 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import * as z from "zod/mini";
+import { GameBehindCard } from "@/components/standings/game-behind";
+import { playerPath, scopedPath } from "@/components/standings/links";
+import { Pager } from "@/components/standings/pager";
+import { AddressFaults } from "@/components/standings/scope-bar";
+import { describeScope, namingOf } from "@/components/standings/view";
+import { EmptyState } from "@/components/ui/empty-state";
+import { Page } from "@/components/ui/page";
+import { figureQuery, type Figure } from "@/lib/club/standings/figures";
+import type { Standing } from "@/lib/club/standings/standing";
+import { pageField } from "@/lib/http/page-query";
+import { formatSigned } from "@/lib/i18n/format";
+import { glossary } from "@/lib/i18n/glossary";
+import type { Language } from "@/lib/i18n/language";
+import { patternName } from "@/lib/i18n/pattern-names";
+import { playerPageWords } from "@/lib/i18n/player-page";
+import { getLanguage } from "@/lib/i18n/server";
+import { standingsWords } from "@/lib/i18n/standings";
+import { readBehind } from "@/lib/store/standings/behind";
+import { readStandings } from "@/lib/store/standings/standings";
+import { openStandingsPage, type StandingsPageProps } from "../../../standings-page";
+
+const handsQuery = z.extend(figureQuery, { page: pageField });
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: glossary[await getLanguage()].player };
+}
+
+/** The hands behind one of a player's figures. */
+export default async function FigurePage(props: StandingsPageProps<{ playerId: string }>): Promise<ReactNode> {
+  const { db, view, query, faults } = await openStandingsPage(props, handsQuery);
+  const { playerId } = await props.params;
+  const { clubId, scope, language } = view;
+  if (!view.club.players.includes(playerId)) notFound();
+  const words = playerPageWords[language];
+  const { figure, of = "", page } = query;
+  const [{ games, pages }, { rows }] = await Promise.all([
+    readBehind(db, clubId, scope, playerId, query, page),
+    readStandings(db, clubId, scope),
+  ]);
+  const standing = rows.find((row) => row.playerId === playerId);
+  const sum = standing && describeSum(figure, standing, language);
+  const subject = figure === "pattern" ? patternName(of, namingOf(view), language) : view.nameOf(of);
+
+  return (
+    <Page
+      title={words.figures[figure](subject)}
+      subtitle={describeScope(view)}
+      back={{ href: playerPath(view, playerId), label: view.nameOf(playerId) }}
+    >
+      <AddressFaults view={view} faults={faults} />
+      {sum && <p className="px-1 text-lg font-semibold">{sum}</p>}
+      {games.length === 0 && <EmptyState title={words.noHands} mark="白" />}
+      {games.map((behind) => (
+        <GameBehindCard key={behind.gameId} {...{ view, playerId, behind }} figure={query} />
+      ))}
+      <Pager
+        {...{ page, pages, language }}
+        pathOf={(other) => scopedPath(view, `players/${playerId}/hands`, { ...query, page: other })}
+      />
+    </Page>
+  );
+}
+
+function describeSum(figure: Figure["figure"], standing: Standing, language: Language): string | undefined {
+  const words = playerPageWords[language];
+  const sums: Partial<Record<typeof figure, string>> = {
+    net: words.netIn(formatSigned(standing.net), standingsWords[language].games(standing.games)),
+    wins: words.winsIn(standing.wins, standing.hands),
+    "self-draws": words.selfDrawsIn(standing.selfDraws, standing.wins),
+    "deal-ins": words.dealInsIn(standing.dealIns, standing.hands),
+  };
+  return sums[figure];
+}

@@ -1,0 +1,75 @@
+import { notFound } from "next/navigation";
+import type { $ZodType } from "zod/v4/core";
+import type { View } from "@/components/standings/view";
+import type { Actor } from "@/lib/club/actor";
+import { scopeOf, scopeQuery } from "@/lib/club/standings/scope";
+import { requireMember } from "@/lib/http/guard";
+import { readPageQuery, type SearchParams } from "@/lib/http/page-query";
+import { playerName } from "@/lib/i18n/player-name";
+import { seasonName } from "@/lib/i18n/season-name";
+import { getLanguage } from "@/lib/i18n/server";
+import type { Transaction } from "@/lib/store/database";
+import { readHead } from "@/lib/store/head";
+import { readMix } from "@/lib/store/standings/mix";
+import { readNames, readTexts } from "@/lib/store/texts";
+
+export interface StandingsPageProps<Params = object> {
+  readonly params: Promise<{ clubId: string } & Params>;
+  readonly searchParams: Promise<SearchParams>;
+}
+
+interface StandingsPage<Query> {
+  readonly db: Transaction;
+  readonly actor: Actor;
+  readonly clubName: string;
+  readonly seq: number;
+  readonly view: View;
+  readonly query: Query;
+  readonly faults: readonly string[];
+}
+
+/** Guards a page of statistics, and reads its address: the scope, and by `schema` whatever else the page takes. */
+export async function openStandingsPage<Query>(
+  props: StandingsPageProps,
+  schema: $ZodType<Query>,
+): Promise<StandingsPage<Query>> {
+  const [{ clubId }, search, language] = await Promise.all([props.params, props.searchParams, getLanguage()]);
+  const member = await requireMember(clubId);
+  const db = member.database.prisma;
+  const { club, seq } = await readHead(db, clubId);
+  const asked = readPageQuery(scopeQuery, search, language);
+  const { query, faults } = readPageQuery(schema, search, language);
+  const scope = scopeOf(club, asked.query);
+  if (!scope.ok) notFound();
+
+  const [names, seasonNames, rulesNames, mix] = await Promise.all([
+    readNames(db, clubId),
+    readTexts(db, clubId, "season"),
+    readTexts(db, clubId, "rules"),
+    readMix(db, clubId, { ...scope.value, rulesKey: undefined, stakesKey: undefined }),
+  ]);
+  const view: View = {
+    clubId,
+    club,
+    scope: scope.value,
+    language,
+    mix,
+    nameOf: (playerId) => playerName(names, playerId, language),
+    seasonNameOf: (seasonId) =>
+      seasonName(
+        seasonNames.get(seasonId),
+        club.seasons.findIndex(({ id }) => id === seasonId),
+        language,
+      ),
+    rulesNameOf: (rulesId) => rulesNames.get(rulesId) ?? rulesId,
+  };
+  return {
+    db,
+    actor: member.actor,
+    clubName: member.club.name,
+    seq,
+    view,
+    query,
+    faults: [...new Set([...asked.faults, ...faults])],
+  };
+}

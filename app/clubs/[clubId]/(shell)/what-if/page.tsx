@@ -1,0 +1,54 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { scopedPath } from "@/components/standings/links";
+import { NoHands } from "@/components/standings/no-hands";
+import { ScopeBar } from "@/components/standings/scope-bar";
+import type { View } from "@/components/standings/view";
+import { WhatIfForm } from "@/components/standings/what-if-form";
+import { WhatIfResult } from "@/components/standings/what-if-result";
+import { Card } from "@/components/ui/card";
+import { Notice } from "@/components/ui/notice";
+import { Page } from "@/components/ui/page";
+import { rulesChangeOf, whatIfQuery, type WhatIfQuery } from "@/lib/club/standings/what-if-query";
+import { glossary } from "@/lib/i18n/glossary";
+import { getLanguage } from "@/lib/i18n/server";
+import { shellWords } from "@/lib/i18n/shell";
+import { whatIfWords } from "@/lib/i18n/what-if";
+import type { Transaction } from "@/lib/store/database";
+import { MOST_REPLAYED_GAMES, readWhatIf } from "@/lib/store/standings/what-if";
+import { openStandingsPage, type StandingsPageProps } from "../standings-page";
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: shellWords[await getLanguage()].links.whatIf[0] };
+}
+
+export default async function WhatIfPage(props: StandingsPageProps): Promise<ReactNode> {
+  const { db, view, query, faults } = await openStandingsPage(props, whatIfQuery);
+  const { club, scope, language } = view;
+  const [title, subtitle] = shellWords[language].links.whatIf;
+  const savedRules = club.savedRules.map(({ id }) => ({ id, name: view.rulesNameOf(id) }));
+  const isAsked = (query.under ?? query.base ?? query.perTai) !== undefined;
+  return (
+    <Page
+      title={title}
+      subtitle={subtitle}
+      back={{ href: scopedPath(view, "leaderboard"), label: glossary[language].leaderboard }}
+    >
+      <ScopeBar view={view} faults={faults} keep={query} />
+      <Card>
+        {!isAsked && <p>{whatIfWords[language].intro}</p>}
+        <WhatIfForm key={JSON.stringify(query)} {...{ scope, query, savedRules }} />
+      </Card>
+      {isAsked && (await answer(db, view, query))}
+    </Page>
+  );
+}
+
+async function answer(db: Transaction, view: View, query: WhatIfQuery): Promise<ReactNode> {
+  const words = whatIfWords[view.language];
+  const change = rulesChangeOf(view.club, query);
+  if (!change) return <Notice tone="error">{words.rulesGone}</Notice>;
+  const result = await readWhatIf(db, view.clubId, view.scope, change);
+  if (!result.ok) return <Notice tone="error">{words.tooMany(result.refusal.games, MOST_REPLAYED_GAMES)}</Notice>;
+  return result.value.rows.length > 0 ? <WhatIfResult view={view} result={result.value} /> : <NoHands view={view} />;
+}

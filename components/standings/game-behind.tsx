@@ -1,0 +1,102 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Badge } from "@/components/ui/badge";
+import { Card } from "@/components/ui/card";
+import { Coins } from "@/components/ui/coins";
+import { Disclosure } from "@/components/ui/disclosure";
+import { Rows } from "@/components/ui/rows";
+import { coinsBehind, type Figure } from "@/lib/club/standings/figures";
+import type { GameBehind } from "@/lib/club/standings/reports";
+import type { LedgerRow } from "@/lib/game/ledger";
+import { roundWind } from "@/lib/game/deal";
+import { openDisputes } from "@/lib/game/lookup";
+import { formatDate, formatTime } from "@/lib/i18n/format";
+import { glossary } from "@/lib/i18n/glossary";
+import { playerPageWords } from "@/lib/i18n/player-page";
+import { describeRules } from "@/lib/i18n/rules-line";
+import { standingsWords } from "@/lib/i18n/standings";
+import { HandRow } from "./hand-row";
+import { gamePath } from "./links";
+import type { View } from "./view";
+
+interface GameBehindProps {
+  readonly view: View;
+  readonly playerId: string;
+  readonly figure: Figure;
+  readonly behind: GameBehind;
+}
+
+/** One game's part in a figure. A game's whole net has every hand behind it, so those start folded. */
+export function GameBehindCard({
+  view,
+  playerId,
+  figure,
+  behind: { game, night, net, rows },
+}: GameBehindProps): ReactNode {
+  const { language } = view;
+  const words = playerPageWords[language];
+  const terms = glossary[language];
+  const date = night === null ? standingsWords[language].undated : formatDate(night, language);
+  if (!game) {
+    return (
+      <Card title={date} action={<Coins value={net} className="text-lg" />} flush>
+        <p className="px-[16px] pb-3 text-sm text-muted">{words.imported}</p>
+      </Card>
+    );
+  }
+
+  const coinsOf = (row: LedgerRow): number => coinsBehind(row, playerId, figure);
+  const total = rows.reduce((sum, row) => sum + coinsOf(row), 0);
+  const isWhole = figure.figure === "net";
+  const placeOf = ({ entry, number, before: { deal } }: LedgerRow): string =>
+    [
+      entry.kind === "hand" && `#${number}`,
+      terms.roundOf(roundWind(deal)),
+      deal.streak > 0 && terms.streakOf(deal.streak),
+    ]
+      .filter(Boolean)
+      .join(" · ");
+  const hands = (
+    <div className="-mx-[16px] border-t">
+      <Rows>
+        {rows.map((row) => (
+          <HandRow
+            key={row.entry.id}
+            {...{ view, game, row }}
+            coins={coinsOf(row)}
+            detail={placeOf(row)}
+            withTiles={!isWhole && figure.figure !== "net-with"}
+          />
+        ))}
+        {isWhole && total !== net && (
+          <li className="flex justify-between gap-2 py-3 pr-[42px] pl-[16px]">
+            {words.kittyBack} <Coins value={net - total} />
+          </li>
+        )}
+      </Rows>
+    </div>
+  );
+  return (
+    <Card
+      flush
+      title={
+        <Link
+          href={gamePath(view.clubId, game.id)}
+          prefetch={false}
+          className="-my-2 inline-flex min-h-tap items-center hover:underline"
+        >
+          {date} {formatTime(game.started.at, language, view.club.timeZone)}
+        </Link>
+      }
+      action={isWhole && <Coins value={net} className="text-lg" />}
+    >
+      <div className="-mt-2 px-[16px]">
+        <p className={isWhole ? "text-sm text-muted" : "pb-2 text-sm text-muted"}>
+          {describeRules(game.rules, language)}{" "}
+          {isWhole && openDisputes(game).length > 0 && <Badge tone="warning">{words.disputed}</Badge>}
+        </p>
+        {isWhole ? <Disclosure summary={words.showHands}>{hands}</Disclosure> : hands}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from "react";
+import { NotationView } from "@/components/tiles/hand-view";
+import { Badge } from "@/components/ui/badge";
+import { Coins } from "@/components/ui/coins";
+import { LinkRow } from "@/components/ui/rows";
+import type { Game } from "@/lib/game/game";
+import type { LedgerRow } from "@/lib/game/ledger";
+import { openDisputes } from "@/lib/game/lookup";
+import { describeEntry } from "@/lib/i18n/entry-line";
+import { playerPageWords } from "@/lib/i18n/player-page";
+import { gamePath } from "./links";
+import type { View } from "./view";
+
+interface HandRowProps {
+  readonly view: View;
+  readonly game: Game;
+  readonly row: LedgerRow;
+  readonly coins: number;
+  /** What places it, such as its night or its number. */
+  readonly detail: string;
+  readonly withTiles?: boolean;
+}
+
+/** A hand in a list, which opens its page. A kong or a transfer opens the game's score sheet. */
+export function HandRow({ view, game, row, coins, detail, withTiles = false }: HandRowProps): ReactNode {
+  const words = playerPageWords[view.language];
+  const hand = row.entry.kind === "hand" ? row.entry : undefined;
+  const winners = withTiles && hand?.result.kind === "win" ? hand.result.winners : [];
+  return (
+    <LinkRow
+      href={gamePath(view.clubId, game.id, hand?.id)}
+      title={
+        <span className="flex items-baseline justify-between gap-2">
+          <span className="min-w-0">{describeEntry(row, view.language, view.nameOf)}</span> <Coins value={coins} />
+        </span>
+      }
+      detail={
+        <>
+          {detail}{" "}
+          {openDisputes(game).some(({ handId }) => handId === hand?.id) && (
+            <Badge tone="warning">{words.disputed}</Badge>
+          )}{" "}
+          {hand && hand.history.length > 1 && <Badge>{words.corrected}</Badge>}
+          {winners.map(
+            (winner) =>
+              "tiles" in winner && (
+                <span key={winner.player} className="block py-1.5">
+                  <NotationView tiles={winner.tiles} size="small" />
+                </span>
+              ),
+          )}
+        </>
+      }
+    />
+  );
+}

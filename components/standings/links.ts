@@ -1,0 +1,34 @@
+import type { Figure } from "@/lib/club/standings/figures";
+import { queryOf, type Scope } from "@/lib/club/standings/scope";
+
+export type Fields = Readonly<Record<string, string | number | undefined>>;
+
+interface Place {
+  readonly clubId: string;
+  readonly scope: Scope;
+}
+
+export function searchOf(scope: Scope, more: Fields = {}): string {
+  const fields = Object.entries({ ...queryOf(scope), ...more });
+  return String(
+    new URLSearchParams(fields.flatMap(([name, value]) => (value === undefined ? [] : [[name, `${value}`]]))),
+  );
+}
+
+/** One of the club's pages of statistics, for the same period. */
+export function scopedPath({ clubId, scope }: Place, page: string, more?: Fields): string {
+  return `/clubs/${clubId}/${page}?${searchOf(scope, more)}`;
+}
+
+export function playerPath(place: Place, playerId: string): string {
+  return scopedPath(place, `players/${playerId}`);
+}
+
+/** The hands behind one of a player's figures. */
+export function figurePath(place: Place, playerId: string, figure: Figure["figure"], of?: string): string {
+  return scopedPath(place, `players/${playerId}/hands`, { figure, of });
+}
+
+export function gamePath(clubId: string, gameId: string, handId?: string | null): string {
+  return `/clubs/${clubId}/games/${gameId}${handId ? `/hands/${handId}` : ""}`;
+}

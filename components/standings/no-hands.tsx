@@ -1,0 +1,18 @@
+import type { ReactNode } from "react";
+import { LinkButton } from "@/components/ui/button";
+import { EmptyState } from "@/components/ui/empty-state";
+import { standingsWords } from "@/lib/i18n/standings";
+import type { View } from "./view";
+
+export function NoHands({ view: { clubId, language } }: { readonly view: View }): ReactNode {
+  const words = standingsWords[language];
+  return (
+    <EmptyState
+      title={words.empty}
+      mark="白"
+      action={<LinkButton href={`/clubs/${clubId}`}>{words.toTable}</LinkButton>}
+    >
+      {words.emptyAdvice}
+    </EmptyState>
+  );
+}

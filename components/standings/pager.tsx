@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+import { LinkButton } from "@/components/ui/button";
+import type { Language } from "@/lib/i18n/language";
+import { playerPageWords } from "@/lib/i18n/player-page";
+
+interface PagerProps {
+  readonly page: number;
+  readonly pages: number;
+  readonly pathOf: (page: number) => string;
+  readonly language: Language;
+}
+
+export function Pager({ page, pages, pathOf, language }: PagerProps): ReactNode {
+  const words = playerPageWords[language];
+  if (pages < 2) return null;
+  return (
+    <nav aria-label={words.pages} className="flex flex-wrap items-center justify-between gap-2">
+      {page > 1 && <LinkButton href={pathOf(page - 1)}>{words.previous}</LinkButton>}
+      <span className="text-sm text-muted">{words.pageOf(page, pages)}</span>
+      {page < pages && <LinkButton href={pathOf(page + 1)}>{words.next}</LinkButton>}
+    </nav>
+  );
+}

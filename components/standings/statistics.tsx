@@ -1,0 +1,48 @@
+import type { ReactNode } from "react";
+import { Coins } from "@/components/ui/coins";
+import type { Figure } from "@/lib/club/standings/figures";
+import type { Standing } from "@/lib/club/standings/standing";
+import { formatNumber, formatPercent } from "@/lib/i18n/format";
+import type { statisticWords } from "@/lib/i18n/standings";
+
+export interface RatedStanding extends Standing {
+  readonly rating: number | null;
+}
+
+interface Statistic {
+  /** Its field in a standing, and in `statisticWords`. */
+  readonly id: keyof RatedStanding & keyof typeof statisticWords.en;
+  /** The hands that it opens. */
+  readonly figure: Figure["figure"];
+  readonly show: (value: number) => ReactNode;
+  readonly lowestFirst?: true;
+}
+
+const coins = (value: number): ReactNode => <Coins value={value} />;
+const oneDecimal = (value: number): string => formatNumber(value).replace(/^[^.]*$/, "$&.0");
+
+export const PLAIN_STATISTICS: readonly Statistic[] = [
+  { id: "net", figure: "net", show: coins },
+  { id: "games", figure: "net", show: formatNumber },
+  { id: "netPerGame", figure: "net", show: (value) => coins(roundPerGame(value)) },
+];
+
+export const STATISTICS: readonly Statistic[] = [
+  ...PLAIN_STATISTICS,
+  { id: "rating", figure: "net", show: oneDecimal },
+  { id: "winRate", figure: "wins", show: formatPercent },
+  { id: "selfDrawRate", figure: "self-draws", show: formatPercent },
+  { id: "dealInRate", figure: "deal-ins", show: formatPercent, lowestFirst: true },
+  { id: "averageTai", figure: "wins", show: oneDecimal },
+  { id: "bestTai", figure: "best", show: formatNumber },
+  { id: "longestStreak", figure: "streak", show: formatNumber },
+];
+
+/** A decimal only where it says something. */
+export function roundPerGame(value: number): number {
+  return Math.abs(value) < 10 ? value : Math.sign(value) * Math.round(Math.abs(value));
+}
+
+export function withRatings(rows: readonly Standing[], ratings?: ReadonlyMap<string, number>): RatedStanding[] {
+  return rows.map((row) => ({ ...row, rating: ratings?.get(row.playerId) ?? null }));
+}

@@ -1,0 +1,88 @@
+import type { Club } from "@/lib/club/club";
+import type { PlayedSetup } from "@/lib/club/standings/reports";
+import type { Scope } from "@/lib/club/standings/scope";
+import { formatDate } from "@/lib/i18n/format";
+import type { Language } from "@/lib/i18n/language";
+import type { Naming } from "@/lib/i18n/pattern-names";
+import { formatStakes } from "@/lib/i18n/rules-line";
+import { presetWords } from "@/lib/i18n/scoring-terms";
+import { standingsWords } from "@/lib/i18n/standings";
+import { rulesKeyOf } from "@/lib/club/standings/rules-keys";
+import { resolveRules } from "@/lib/rules/resolve";
+
+/** What every page of statistics knows. It holds functions, so it stays on the server. */
+export interface View {
+  readonly clubId: string;
+  readonly club: Club;
+  readonly scope: Scope;
+  readonly language: Language;
+  /** The rules and stakes of the period's games, whatever the scope filters out. */
+  readonly mix: readonly PlayedSetup[];
+  nameOf(playerId: string): string;
+  seasonNameOf(seasonId: string): string;
+  rulesNameOf(rulesId: string): string;
+}
+
+export interface Choice {
+  readonly value: string;
+  readonly label: string;
+  readonly games: number;
+}
+
+export function describePeriod({ scope: { seasonId, from, to }, language, seasonNameOf }: View): string {
+  const words = standingsWords[language];
+  const [first, last] = [from && formatDate(from, language), to && formatDate(to, language)];
+  const both = first && last && (from === to ? first : `${first} – ${last}`);
+  const dates = both ?? (first && words.since(first)) ?? (last && words.until(last));
+  return [seasonId && seasonNameOf(seasonId), dates].filter(Boolean).join(" · ") || words.allTime;
+}
+
+export function describeScope(view: View): string {
+  const { stakes, rules } = choicesOf(view);
+  const { stakesKey, rulesKey } = view.scope;
+  const chosen = [rules.find(({ value }) => value === rulesKey), stakes.find(({ value }) => value === stakesKey)];
+  return [describePeriod(view), ...chosen.flatMap((choice) => choice?.label ?? [])].join(" · ");
+}
+
+/** The stakes and the rules that a period can be filtered by. */
+export function choicesOf({ club, mix, language, rulesNameOf }: View): Record<"stakes" | "rules", Choice[]> {
+  const words = standingsWords[language];
+  const saved = new Map(
+    club.savedRules.flatMap(({ id, rules: spec }) => {
+      const rules = resolveRules(spec);
+      return rules.ok ? [[rulesKeyOf(rules.value), rulesNameOf(id)] as const] : [];
+    }),
+  );
+  return {
+    stakes: choicesBy(mix, "stakesKey", ({ rules }) => (rules.payTable ? words.payTable : formatStakes(rules))),
+    rules: choicesBy(mix, "rulesKey", ({ rules: { preset }, rulesKey }) => {
+      const { name } = presetWords[language][preset];
+      return rulesKey === preset ? name : (saved.get(rulesKey) ?? words.houseRules(name));
+    }),
+  };
+}
+
+/** Hong Kong's words only where every game was played under its rules. */
+export function namingOf({ mix, scope }: View): Naming {
+  const played = mix.filter(({ rulesKey }) => (scope.rulesKey ?? rulesKey) === rulesKey).map(({ rules }) => rules);
+  const isHongKong = played.length > 0 && played.every(({ preset }) => preset === "hong-kong");
+  return { preset: isHongKong ? "hong-kong" : "taiwan", custom: played.flatMap(({ custom }) => custom) };
+}
+
+function choicesBy(
+  mix: readonly PlayedSetup[],
+  key: "stakesKey" | "rulesKey",
+  labelOf: (setup: PlayedSetup) => string,
+): Choice[] {
+  const choices = new Map<string, Choice>();
+  const labels: string[] = [];
+  for (const setup of mix) {
+    const value = setup[key];
+    const known = choices.get(value);
+    if (!known) labels.push(labelOf(setup));
+    const alike = labels.filter((label) => label === labels.at(-1)).length;
+    const label = known?.label ?? `${labels.at(-1)}${alike > 1 ? ` ${alike}` : ""}`;
+    choices.set(value, { value, label, games: (known?.games ?? 0) + setup.games });
+  }
+  return [...choices.values()];
+}

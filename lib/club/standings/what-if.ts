@@ -1,0 +1,54 @@
+import type { Entry, Game, HandEntry } from "@/lib/game/game";
+import { priceGame, type LedgerRow } from "@/lib/game/ledger";
+import { isStandingHand } from "@/lib/game/lookup";
+import { priceHand } from "@/lib/game/price-hand";
+import type { RuleSet } from "@/lib/rules/rule-set";
+
+/**
+ * What became of a hand. A `typed` count can only be repriced. An `unscorable` win is one that the other rules would
+ * refuse: it keeps the count that it had.
+ */
+export type Treatment = "rescored" | "ticked" | "typed" | "unscorable" | "no-win";
+
+export interface ReplayedGame {
+  readonly asPlayed: ReadonlyMap<string, number>;
+  readonly replayed: ReadonlyMap<string, number>;
+  readonly treatments: readonly Treatment[];
+}
+
+/** Prices a game under other rules. Every hand keeps the dealer, streak and round that it was played with. */
+export function replayGame(game: Game, rules: RuleSet): ReplayedGame {
+  const played = priceGame(game);
+  const pinAt = ({ deal }: LedgerRow["before"]): Entry => ({
+    kind: "pin",
+    id: "",
+    deal,
+    voided: null,
+    entered: game.started,
+  });
+  const treatments: Treatment[] = [];
+  const entries = played.rows.flatMap((row): Entry[] => {
+    const { entry, before } = row;
+    if (!isStandingHand(entry)) return [entry];
+    const treatment = treatmentOf(entry, { ...before, rules });
+    treatments.push(treatment);
+    return [pinAt(before), treatment === "unscorable" ? withCountsAsPlayed(entry, row) : entry];
+  });
+  // What happened at the table stands, even where these rules would not have let it.
+  const lenient = { ...rules, minimum: 0, severalWinners: true };
+  const { net } = priceGame({ ...game, rules: lenient, entries: [...entries, pinAt(played.table)] });
+  return { asPlayed: played.net, replayed: net, treatments };
+}
+
+function treatmentOf({ result }: HandEntry, table: LedgerRow["before"]): Treatment {
+  if (result.kind !== "win") return "no-win";
+  if (!priceHand(result, table).ok) return "unscorable";
+  if (result.winners.some((winner) => "tai" in winner)) return "typed";
+  return result.winners.some((winner) => "patterns" in winner) ? "ticked" : "rescored";
+}
+
+function withCountsAsPlayed(hand: HandEntry, { wins }: LedgerRow): HandEntry {
+  if (hand.result.kind !== "win") return hand;
+  const winners = wins.map(({ player, count }) => ({ player, tai: count.tai }));
+  return { ...hand, result: { ...hand.result, winners } };
+}

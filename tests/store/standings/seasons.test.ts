@@ -1,0 +1,186 @@
+import { expect, it } from "vitest";
+import { findSeason } from "@/lib/club/club";
+import type { ResultInput } from "@/lib/game/commands";
+import { createSampleClub } from "@/lib/sample/club";
+import { readHead } from "@/lib/store/head";
+import { readAmendments } from "@/lib/store/standings/amendments";
+import { readLooseEnds } from "@/lib/store/standings/loose-ends";
+import { readMix } from "@/lib/store/standings/mix";
+import { readPatternUsage } from "@/lib/store/standings/pattern-usage";
+import { readRace } from "@/lib/store/standings/race";
+import { readRatings } from "@/lib/store/standings/ratings";
+import { readStandings } from "@/lib/store/standings/standings";
+import { MOST_REPLAYED_GAMES, readWhatIf } from "@/lib/store/standings/what-if";
+import { readWinners } from "@/lib/store/standings/winners";
+import { rateGame, ratingsOf } from "@/lib/club/standings/rating";
+import { describeOnBoth } from "../../support/databases";
+import { phoneOf, SEATS, win } from "../../support/sample-club";
+import { storedClub } from "../../support/stored-club";
+
+const FIRST = { seasonId: "first" };
+const CLOSE = { type: "close-season", ...FIRST, next: { seasonId: "next" } } as const;
+
+describeOnBoth("seasons", (suite) => {
+  async function open() {
+    const club = await storedClub(suite.database);
+    const db = suite.database.prisma;
+    const first = async () => findSeason((await readHead(db, club.id)).club, "first")!;
+    return {
+      ...club,
+      db,
+      /** A game of one hand, `GAME-1`. */
+      async play(gameId: string, result: ResultInput, rules: string | Record<string, unknown> = "taiwan") {
+        await club.must({ type: "start-game", gameId, rules, seats: SEATS, at: "2026-03-07T12:00:00Z" });
+        await club.must({ type: "record-hand", gameId, handId: `${gameId}-1`, after: null, result });
+      },
+      nets: async (scope = {}) =>
+        Object.fromEntries((await readStandings(db, club.id, scope)).rows.map((row) => [row.playerId, row.net])),
+      winners: async () => readWinners(db, club.id, await first(), (await readStandings(db, club.id, FIRST)).rows),
+      amendments: async () => (await readAmendments(db, club.id, await first())).latest,
+    };
+  }
+
+  it("keeps a game in the season in which it started, and shows later corrections as amendments", async () => {
+    const club = await open();
+    await club.play("g", win("p1", "p2", 3));
+    await club.must({ type: "open-dispute", gameId: "g", handId: "g-1", disputeId: "d", note: "Who won?" });
+    expect((await readLooseEnds(club.db, club.id, FIRST)).ends).toMatchObject([
+      { kind: "dispute", hand: { id: "g-1", number: 1, note: "Who won?" } },
+      { kind: "unfinished", gameId: "g" },
+    ]);
+    await club.must(CLOSE);
+    await club.must(
+      { type: "record-hand", gameId: "g", handId: "g-2", after: "g-1", result: win("p3", "p0", 1) },
+      phoneOf("p3"),
+    );
+    expect(await club.nets({ seasonId: "next" })).toEqual({});
+    expect(await club.winners()).toEqual([{ playerId: "p1", value: 4 }]);
+    expect(await club.amendments()).toEqual([]);
+
+    const correction = {
+      type: "correct-hand",
+      gameId: "g",
+      handId: "g-1",
+      result: win("p2", "p1", 3),
+      later: "as-played",
+      reason: "Swapped",
+    } as const;
+    expect(await club.send(correction, phoneOf("p2"))).toMatchObject({ refusal: { because: "season-closed" } });
+    await club.must(correction);
+    expect(await club.winners()).toEqual([{ playerId: "p2", value: 4 }]);
+    expect(await club.amendments()).toMatchObject([{ type: "hand-corrected", handId: "g-1", reason: "Swapped" }]);
+  });
+
+  it("rates again after a correction", async () => {
+    const club = await open();
+    await club.must({ type: "edit-season", ...FIRST, wonBy: "rating" });
+    await club.play("g", win("p1", "p2", 3));
+    expect(await club.winners()).toEqual([]);
+    await club.must({ type: "end-game", gameId: "g" });
+    const [before] = await club.winners();
+    await club.must({
+      type: "correct-hand",
+      gameId: "g",
+      handId: "g-1",
+      result: win("p3", "p2", 3),
+      later: "as-played",
+    });
+    expect(before?.playerId).toBe("p1");
+    expect(await club.winners()).toEqual([{ ...before, playerId: "p3" }]);
+  });
+
+  it("counts imported totals for net and games only, and their undoing as an amendment", async () => {
+    const club = await open();
+    await club.play("g", win("p1", "p2", 3));
+    const amounts: [number, number][] = [
+      [0, 100],
+      [1, -100],
+    ];
+    const results = [null, "2026-01-03"].map((night, row) => ({ row: row + 1, night, amounts }));
+    await club.must({ type: "import-results", importId: "i", after: null, players: ["p1", "p4"], results });
+    expect((await readStandings(club.db, club.id, FIRST)).rows[0]).toMatchObject({
+      net: 204,
+      games: 3,
+      hands: 1,
+      winRate: 1,
+    });
+    expect(await readRace(club.db, club.id, FIRST, ["p1"])).toEqual({
+      nights: [null, "2026-01-03", "2026-03-07"],
+      totals: new Map([["p1", [100, 200, 204]]]),
+    });
+    expect(await club.nets({ to: "2026-02-01" })).toEqual({ p1: 100, p4: -100 });
+    expect(await readWhatIf(club.db, club.id, FIRST, (own) => ({ ...own, base: 11 }))).toMatchObject({
+      value: {
+        imported: 2,
+        hands: { typed: 1 },
+        rows: expect.arrayContaining([{ playerId: "p1", asPlayed: 204, replayed: 214 }]),
+      },
+    });
+
+    await club.must({ ...CLOSE, at: new Date().toISOString() });
+    expect(await club.amendments()).toEqual([]);
+    await club.must({ type: "undo-import", importId: "i" });
+    expect(await club.nets(FIRST)).toEqual({ p0: 0, p1: 4, p2: -4, p3: 0 });
+    expect(await club.amendments()).toMatchObject([{ type: "import-undone" }]);
+  });
+
+  it("filters by stakes and by rules", async () => {
+    const club = await open();
+    await club.play("a", win("p1", "p2", 3));
+    await club.play("b", win("p1", "p2", 3), { extends: "taiwan", base: 100, perTai: 20 });
+    await club.play("c", win("p1", "p2", 1), "island");
+    expect(
+      (await readMix(club.db, club.id, FIRST)).map(({ rulesKey, stakesKey }) => `${rulesKey} ${stakesKey}`),
+    ).toEqual(["island 100-20", "taiwan 1-1", "taiwan 100-20"]);
+    expect((await club.nets({ stakesKey: "100-20" })).p1).toBe(280);
+    expect((await club.nets({ rulesKey: "taiwan" })).p1).toBe(164);
+  });
+
+  it("rates and charts a history of several pages as one", async () => {
+    const club = await open();
+    const results = Array.from({ length: 2_500 }, (_, index) => ({
+      row: index + 1,
+      night: new Date(Date.UTC(2020, 0, 1 + index / 10)).toISOString().slice(0, 10),
+      amounts: [0, 1, 2, 3].map((player): [number, number] => [
+        player,
+        [9, 2, -4, -7][(player + (index ** 2 % 7)) % 4]!,
+      ]),
+    }));
+    await club.must({ type: "import-results", importId: "i", after: null, players: SEATS, results });
+    const skills = new Map();
+    for (const { amounts } of results)
+      rateGame(
+        skills,
+        amounts.map(([player, net]) => [SEATS[player]!, net]),
+      );
+    expect(await readRatings(club.db, club.id, {})).toEqual(ratingsOf(skills));
+    const race = await readRace(club.db, club.id, {}, ["p0"]);
+    expect([race.nights.length, race.nights.at(-1), race.totals.get("p0")?.at(-1)]).toEqual([
+      60,
+      results.at(-1)!.night,
+      (await club.nets()).p0,
+    ]);
+  });
+
+  it("refuses to replay more games than its limit", async () => {
+    const club = await open();
+    await club.play("g", win("p1", "p2", 3));
+    await club.db.$executeRaw`
+      INSERT INTO games SELECT copy.* FROM games, generate_series(1, ${MOST_REPLAYED_GAMES}::int) AS number,
+        jsonb_populate_record(games, jsonb_build_object('game_id', number)) AS copy WHERE games.club_id = ${club.id}`;
+    expect(await readWhatIf(club.db, club.id, {}, (own) => own)).toMatchObject({
+      refusal: { code: "too-many-games", games: 5_001 },
+    });
+  });
+
+  it("makes the same sample club from the same seed", async () => {
+    const db = suite.database.prisma;
+    const options = { now: "2026-03-07T13:00:00Z", nights: 1, earlierNights: 1 };
+    const clubId = await createSampleClub(suite.database, options);
+    const standings = await readStandings(db, clubId, {});
+    expect(await readStandings(db, await createSampleClub(suite.database, options), {})).toEqual(standings);
+    expect(standings.lastNight).toBe("2026-03-07");
+    expect((await readPatternUsage(db, clubId)).get("self-draw")).toBeGreaterThan(0);
+    expect((await readAmendments(db, clubId, (await readHead(db, clubId)).club.seasons[0]!)).total).toBe(1);
+  });
+});

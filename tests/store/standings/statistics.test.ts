@@ -1,0 +1,158 @@
+import { expect, it } from "vitest";
+import { coinsBehind, type Figure } from "@/lib/club/standings/figures";
+import type { Scope } from "@/lib/club/standings/scope";
+import { priceGame } from "@/lib/game/ledger";
+import type { Database, Transaction } from "@/lib/store/database";
+import { readBehind } from "@/lib/store/standings/behind";
+import { readBestHands, readPatternWins, readRivalries } from "@/lib/store/standings/player";
+import { readRace } from "@/lib/store/standings/race";
+import { readRatings } from "@/lib/store/standings/ratings";
+import { readRecords } from "@/lib/store/standings/records";
+import { readStandings } from "@/lib/store/standings/standings";
+import { readWhatIf } from "@/lib/store/standings/what-if";
+import { describeOnBoth } from "../../support/databases";
+import { randomHistory } from "../../support/random-history";
+import { win } from "../../support/sample-club";
+import { storedClub } from "../../support/stored-club";
+import { countNaively, rateNaively, replayedGames } from "./naive";
+
+const SCOPES: Scope[] = [{}, { seasonId: "first" }, { seasonId: "next" }, { from: "2026-03-11", to: "2026-03-13" }];
+const sum = (values: Iterable<number>) => [...values].reduce((total, value) => total + value, 0);
+const share = (part: number, whole: number) => (whole ? part / whole : null);
+
+/** Random commands of every kind over a week and two seasons, and then a second name for p0, merged into it. */
+async function randomClub(database: Database, seed: number) {
+  const club = await storedClub(database);
+  const { accepted } = randomHistory(seed, 160);
+  for (const [step, draft] of accepted.entries()) {
+    const at = new Date(Date.UTC(2026, 2, 10, step)).toISOString();
+    if (step === 60) await club.must({ type: "close-season", seasonId: "first", next: { seasonId: "next" }, at });
+    await club.must({ ...draft, at });
+    if (draft.type === "start-game" && step % 2 === 0) await readRatings(database.prisma, club.id, {});
+  }
+  await club.must({ type: "add-player", playerId: "twin", name: "Sample twin" });
+  const at = "2026-03-12T12:00:00Z";
+  await club.must({ type: "start-game", gameId: "twins", rules: "taiwan", seats: ["twin", "p1", "p2", "p3"], at });
+  await club.must({ type: "record-hand", gameId: "twins", handId: "t1", after: null, result: win("twin", "p1", 30) });
+  await club.must({ type: "end-game", gameId: "twins" });
+  await club.must({ type: "merge-players", playerId: "twin", into: "p0" });
+  return club;
+}
+
+async function expectStandings(db: Transaction, clubId: string, scope: Scope) {
+  const games = await replayedGames(db, clubId, scope);
+  const players = [...new Set(games.flatMap((game) => [...priceGame(game).net.keys()]))];
+  const counts = new Map(players.map((player) => [player, countNaively(games, player)]));
+  const all = [...counts.values()];
+  const nights = [...new Set(all.flatMap((count) => [...count.nights.keys()]))].sort();
+  const earlier = all.map((count) =>
+    [...count.nights].filter(([night]) => night !== nights.at(-1)).map(([, net]) => net),
+  );
+
+  const { rows } = await readStandings(db, clubId, scope);
+  const race = await readRace(db, clubId, scope, players);
+  expect(rows.map(({ playerId }) => playerId).sort()).toEqual(players.toSorted());
+  expect(race.nights).toEqual(nights);
+  for (const [index, player] of players.entries()) {
+    const { net, games, hands, wins, selfDraws, dealIns, longestStreak, tai, nights: own } = counts.get(player)!;
+    const rank = 1 + all.filter((other) => other.net > net).length;
+    const earlierRank = 1 + earlier.filter((nets) => nets.length > 0 && sum(nets) > sum(earlier[index]!)).length;
+    expect(rows.find(({ playerId }) => playerId === player)).toMatchObject({
+      ...{ rank, net, games, hands, wins, selfDraws, dealIns, longestStreak },
+      movement: earlier[index]!.length > 0 ? earlierRank - rank : null,
+      netPerGame: share(net, games),
+      winRate: share(wins, hands),
+      selfDrawRate: share(selfDraws, wins),
+      dealInRate: share(dealIns, hands),
+      averageTai: share(sum(tai), tai.length),
+      bestTai: tai.length > 0 ? Math.max(...tai) : null,
+    });
+    expect(race.totals.get(player)).toEqual(
+      nights.map((_, end) => sum(nights.slice(0, end + 1).map((night) => own.get(night) ?? 0))),
+    );
+  }
+  expect(await readRatings(db, clubId, scope)).toEqual(rateNaively(games));
+
+  const replay = await readWhatIf(db, clubId, scope, (own) => own);
+  expect(replay.ok && replay.value.rows).toEqual(
+    players.map((playerId) => ({ playerId, asPlayed: counts.get(playerId)!.net, replayed: counts.get(playerId)!.net })),
+  );
+
+  const records = await readRecords(db, clubId, scope);
+  const ofGames = games.flatMap((game) =>
+    players.map((player) => ({ ...countNaively([game], player), finished: priceGame(game).finished })),
+  );
+  const measures = {
+    "best-hand": ofGames.map(({ tai }) => Math.max(...tai)),
+    "biggest-win": ofGames.map(({ bestGain }) => bestGain),
+    "longest-streak": ofGames.map(({ longestStreak }) => longestStreak),
+    "best-night": all.flatMap((count) => [...count.nights.values()]),
+    "best-game": ofGames.map(({ net, finished }) => (finished ? net : 0)),
+    "worst-game": ofGames.map(({ net, finished }) => (finished ? -net : 0)),
+    "most-wins": ofGames.map(({ wins }) => wins),
+    "most-self-draws": ofGames.map(({ selfDraws }) => selfDraws),
+    "most-deal-ins": ofGames.map(({ dealIns }) => dealIns),
+  };
+  for (const [index, [kind, values]] of Object.entries(measures).entries()) {
+    const found = records.filter((record) => record.kind === kind);
+    expect(
+      found.map(({ value }) => value),
+      kind,
+    ).toEqual(
+      values
+        .filter((value) => value > 0)
+        .sort((a, b) => b - a)
+        .slice(0, 3),
+    );
+    for (const { hand } of found) expect(hand !== null, kind).toBe(index < 3);
+  }
+}
+
+async function expectPlayer(db: Transaction, clubId: string, player: string) {
+  const count = countNaively(await replayedGames(db, clubId, {}), player);
+  const behind = async (figure: Figure) => {
+    const first = await readBehind(db, clubId, {}, player, figure, 1);
+    for (let page = 2; page <= first.pages; page++) {
+      (first.games as unknown[]).push(...(await readBehind(db, clubId, {}, player, figure, page)).games);
+    }
+    return { games: first.games, rows: first.games.flatMap(({ rows }) => rows) };
+  };
+  const patterns = await readPatternWins(db, clubId, {}, player);
+  const rivalries = await readRivalries(db, clubId, {}, player);
+  const best = await readBestHands(db, clubId, {}, player);
+
+  expect(count.hands).toBeGreaterThan(10);
+  expect(new Map(patterns.map(({ id, wins }) => [id, wins]))).toEqual(count.patterns);
+  expect(best.map(({ facts }) => facts.tai)).toEqual(count.tilesTai.sort((a, b) => b - a).slice(0, 3));
+  expect(sum(rivalries.map(({ fed, fedBy }) => fed + fedBy))).toBe(sum(count.fed.values()) + sum(count.fedBy.values()));
+  for (const { playerId: of, fed, fedBy, net } of rivalries) {
+    expect([fed, fedBy, net]).toEqual([count.fed, count.fedBy, count.netWith].map((tally) => tally.get(of) ?? 0));
+    expect((await behind({ figure: "fed", of })).rows).toHaveLength(fed);
+    expect((await behind({ figure: "fed-by", of })).rows).toHaveLength(fedBy);
+    const figure = { figure: "net-with", of } as const;
+    expect(sum((await behind(figure)).rows.map((row) => coinsBehind(row, player, figure)))).toBe(net);
+  }
+  for (const { id, wins } of patterns) expect((await behind({ figure: "pattern", of: id })).rows).toHaveLength(wins);
+
+  const whole = await behind({ figure: "net" });
+  expect([whole.games.length, sum(whole.games.map(({ net }) => net))]).toEqual([count.games, count.net]);
+  expect(whole.rows.filter(({ entry }) => entry.kind === "hand")).toHaveLength(count.hands);
+  expect((await behind({ figure: "wins" })).rows).toHaveLength(count.wins);
+  expect((await behind({ figure: "self-draws" })).rows).toHaveLength(count.selfDraws);
+  expect((await behind({ figure: "deal-ins" })).rows).toHaveLength(count.dealIns);
+  expect((await behind({ figure: "best" })).rows[0]!.wins.find((each) => each.player === player)!.count.tai).toBe(
+    Math.max(...count.tai),
+  );
+  const streaks = (await behind({ figure: "streak" })).games[0]!.rows;
+  expect(Math.max(...streaks.flatMap(({ before, after }) => [before.deal.streak, after.deal.streak]))).toBe(
+    count.longestStreak,
+  );
+}
+
+describeOnBoth("statistics", (suite) => {
+  it.each([1, 2])("equal a naive count over the log, after corrections and merges (seed %i)", async (seed) => {
+    const { id } = await randomClub(suite.database, seed + (suite.database.kind === "server" ? 0 : 10));
+    for (const scope of SCOPES) await expectStandings(suite.database.prisma, id, scope);
+    await expectPlayer(suite.database.prisma, id, "p0");
+  });
+});

@@ -7,8 +7,13 @@ export interface CommandFile {
 /** In the order that help shows them. Only the one that is asked for is loaded. */
 export const COMMANDS: ReadonlyMap<string, () => Promise<CommandFile>> = new Map<string, () => Promise<CommandFile>>([
   ["serve", () => import("./commands/serve")],
+  ["demo", () => import("./commands/demo")],
   ["score", () => import("./commands/score")],
   ["club", () => import("./commands/club")],
+  ["verify", () => import("./commands/verify")],
+  ["rebuild", () => import("./commands/rebuild")],
+  ["export", () => import("./commands/export")],
+  ["restore", () => import("./commands/restore")],
   ["backups", () => import("./commands/backups")],
   ["import", () => import("./commands/import")],
   ["invite", () => import("./commands/invite")],

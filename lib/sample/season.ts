@@ -1,3 +1,4 @@
+import { FIRST_SEASON_ID } from "@/lib/club/first-event";
 import type { Seats } from "@/lib/game/deal";
 import { PRESETS } from "@/lib/rules/presets";
 import { withStakes } from "@/lib/rules/stakes";
@@ -60,7 +61,7 @@ function founding(at: string): TimedDraft[] {
   const rules = { extends: "island", base, perTai, falseWin };
   return [
     ...SAMPLE_PLAYERS.map(({ id, name }): TimedDraft => ({ type: "add-player", playerId: id, name, at })),
-    { type: "edit-season", seasonId: "first", name: "Sample season 範例賽季 1", qualifyingGames: 3, at },
+    { type: "edit-season", seasonId: FIRST_SEASON_ID, name: "Sample season 範例賽季 1", qualifyingGames: 3, at },
     { type: "save-rules", rulesId: "usual", name: "Our rules 家規", rules, at },
     { type: "save-rules", rulesId: "capped", name: "Capped at 4 四台封頂", rules: { ...rules, cap: 4 }, at },
   ];
@@ -68,7 +69,7 @@ function founding(at: string): TimedDraft[] {
 
 function newSeason(at: string): TimedDraft {
   const next = { seasonId: "second", name: "Sample season 範例賽季 2", qualifyingGames: 8 };
-  return { type: "close-season", seasonId: "first", next, at };
+  return { type: "close-season", seasonId: FIRST_SEASON_ID, next, at };
 }
 
 function sampleNight(dice: Dice, nightId: string, start: number, isFeast: boolean): TimedDraft[] {

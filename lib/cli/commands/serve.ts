@@ -4,7 +4,7 @@ import { dataOption } from "../with-database";
 
 const LAST_PORT = 65_535;
 
-function parsePort(text: string): number {
+export function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= LAST_PORT) return Number(text);
   throw new InvalidArgumentError(`A port is a whole number from 0 to ${LAST_PORT}.`);
 }

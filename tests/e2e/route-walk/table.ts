@@ -1,0 +1,153 @@
+// Who may reach what. It is written by hand, apart from the code, and the walk fails for anything that it lacks.
+
+/** Anyone; any signed-in browser; the server's host; or a club's members from this role up. */
+export type Audience = "anyone" | "account" | "host" | "viewer" | "player" | "organiser";
+
+const CLUB = "/api/v1/clubs/[clubId]";
+
+export const ROUTES: Record<string, Audience> = {
+  "GET /api/health": "anyone",
+  "GET /api/v1/openapi.json": "anyone",
+  "GET /api/auth/[...nextauth]": "anyone",
+  "POST /api/auth/[...nextauth]": "anyone",
+  "POST /api/v1/accounts": "anyone",
+  "POST /api/v1/account/password": "account",
+  "PUT /api/v1/account/password": "account",
+  "DELETE /api/v1/account/devices/[deviceId]": "account",
+  "POST /api/v1/sign-up-links": "host",
+  "POST /api/v1/sign-up-links/accept": "account",
+  "POST /api/v1/join": "account",
+  "GET /api/v1/clubs": "account",
+  "POST /api/v1/clubs": "account",
+
+  [`POST ${CLUB}/commands`]: "player",
+  [`GET ${CLUB}/events`]: "viewer",
+  [`GET ${CLUB}/snapshot`]: "viewer",
+  [`GET ${CLUB}/stream`]: "viewer",
+  [`GET ${CLUB}/games/[gameId]`]: "viewer",
+  [`GET ${CLUB}/leaderboard`]: "viewer",
+  [`GET ${CLUB}/leaderboard.csv`]: "viewer",
+  [`GET ${CLUB}/leaderboard.xlsx`]: "viewer",
+  [`GET ${CLUB}/hands.csv`]: "viewer",
+  [`GET ${CLUB}/hands.xlsx`]: "viewer",
+  [`GET ${CLUB}/imports`]: "viewer",
+  [`POST ${CLUB}/imports`]: "organiser",
+  [`POST ${CLUB}/imports/preview`]: "organiser",
+
+  [`GET ${CLUB}/members`]: "organiser",
+  [`PATCH ${CLUB}/members/[memberId]`]: "organiser",
+  [`DELETE ${CLUB}/members/[memberId]`]: "organiser",
+  [`DELETE ${CLUB}/devices/[deviceId]`]: "organiser",
+  [`GET ${CLUB}/requests`]: "organiser",
+  [`POST ${CLUB}/requests/[memberId]`]: "organiser",
+  [`GET ${CLUB}/invitations`]: "organiser",
+  [`POST ${CLUB}/invitations`]: "organiser",
+  [`DELETE ${CLUB}/invitations/[invitationId]`]: "organiser",
+  [`GET ${CLUB}/tokens`]: "organiser",
+  [`POST ${CLUB}/tokens`]: "organiser",
+  [`DELETE ${CLUB}/tokens/[tokenId]`]: "organiser",
+  [`GET ${CLUB}/me`]: "viewer",
+  [`PUT ${CLUB}/me`]: "player",
+  // Last, because it takes each caller out of the club.
+  [`DELETE ${CLUB}/me`]: "viewer",
+};
+
+export const PAGES: Record<string, Audience> = {
+  "/": "anyone",
+  "/sign-in": "anyone",
+  "/setup": "anyone",
+  "/join/[token]": "anyone",
+  "/account": "account",
+  "/clubs/new": "account",
+  "/clubs/[clubId]": "viewer",
+  "/clubs/[clubId]/table": "viewer",
+  "/clubs/[clubId]/screen": "viewer",
+  "/clubs/[clubId]/more": "viewer",
+  "/clubs/[clubId]/leaderboard": "viewer",
+  "/clubs/[clubId]/players/[playerId]": "viewer",
+  "/clubs/[clubId]/players/[playerId]/hands": "viewer",
+  "/clubs/[clubId]/records": "viewer",
+  "/clubs/[clubId]/seasons": "viewer",
+  "/clubs/[clubId]/what-if": "viewer",
+  "/clubs/[clubId]/import": "organiser",
+  "/clubs/[clubId]/members": "organiser",
+};
+
+/** The night of the game `closed`. The game `open` is tonight's. Each has a hand, `open-1` and `closed-1`. */
+export const CLOSED_NIGHT = "2020-02-02";
+
+/** What a path's parameter stands for. One that is not here names nothing that exists. */
+export const PARAMETERS: Record<string, string> = {
+  "...nextauth": "csrf",
+  gameId: "open",
+  handId: "open-1",
+  playerId: "p1",
+  date: CLOSED_NIGHT,
+};
+
+/** A `correction` is a player's to make only while its night is open. */
+export type CommandAudience = "player" | "correction" | "organiser";
+
+const game = { gameId: "open" };
+const hand = { ...game, handId: "none" };
+const entry = { ...game, entryId: "entry" };
+const night = { night: "2020-01-01" };
+const draw = { result: { kind: "draw" } };
+
+/** Each with fields that are well formed, so that only the sender's role or the rules can refuse it. */
+export const COMMANDS: Record<string, [CommandAudience, object]> = {
+  "add-player": ["player", { playerId: "new", name: "New" }],
+  "rename-player": ["organiser", { playerId: "new", name: "Newer" }],
+  "retire-player": ["organiser", { playerId: "new", retired: true }],
+  "merge-players": ["organiser", { playerId: "none", into: "new" }],
+  "erase-player": ["organiser", { playerId: "new" }],
+  "edit-club": ["organiser", { timeZone: "Asia/Taipei" }],
+  "save-rules": ["organiser", { rulesId: "ours", name: "Ours", rules: "taiwan" }],
+  "remove-rules": ["organiser", { rulesId: "ours" }],
+  "edit-season": ["organiser", { seasonId: "none" }],
+  "close-season": ["organiser", { seasonId: "none", next: { seasonId: "next" } }],
+  "import-results": [
+    "organiser",
+    {
+      importId: "sheet",
+      after: null,
+      players: ["p1", "p2"],
+      results: [
+        {
+          row: 1,
+          night: null,
+          amounts: [
+            [0, 5],
+            [1, -5],
+          ],
+        },
+      ],
+    },
+  ],
+  "undo-import": ["organiser", { importId: "sheet" }],
+
+  "start-game": ["player", { gameId: "another", rules: "taiwan", seats: ["p1", "p2", "p3", "p4"] }],
+  "record-hand": ["player", { ...game, handId: "open-2", after: "open-1", ...draw }],
+  "record-kong": ["player", { ...entry, player: "p1" }],
+  "swap-seats": ["player", { ...entry, players: ["p1", "p2"] }],
+  "substitute-player": ["player", { ...entry, leaving: "p1", joining: "none" }],
+  "open-dispute": ["player", { ...hand, disputeId: "dispute" }],
+  "rule-dispute": ["correction", { ...game, disputeId: "none", ruling: "stands" }],
+  "correct-hand": ["correction", { ...hand, ...draw, later: "rederive" }],
+  "void-hand": ["correction", { ...hand, later: "rederive" }],
+  "insert-hand": ["correction", { ...game, handId: "inserted", after: null, ...draw, later: "rederive" }],
+  "resolve-hand": ["correction", { ...hand, choice: "keep" }],
+  "set-deal": ["correction", { ...entry, dealer: "p1", round: "east", streak: 0 }],
+  "add-transfer": ["correction", { ...entry, from: "p1", to: "p2", coins: 1 }],
+  "void-entry": ["correction", entry],
+  "fix-game": ["correction", { ...game, rounds: 2 }],
+  "resolve-game": ["correction", { ...game, choice: "keep" }],
+  "end-game": ["player", game],
+  "reopen-game": ["correction", game],
+
+  "close-night": ["player", night],
+  "reopen-night": ["organiser", night],
+  "mark-paid": ["player", { ...night, payments: [{ from: "p1", to: "p2", coins: 1 }] }],
+  "settle-player": ["player", { ...night, player: "p1", with: "p2", coins: 1 }],
+  "void-payment": ["player", { ...night, paymentId: "none" }],
+};

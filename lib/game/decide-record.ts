@@ -24,7 +24,7 @@ export function decideRecord(game: Game, command: GameCommandOf<"record-hand">, 
   const placeIsSure =
     game.heldAgainst === null &&
     (after === null || findHand(game, after)?.voided === null) &&
-    !firstUnseen(upheavals(game), command.seen, stamp);
+    !firstUnseen(upheavals(game, stamp.by.sender), command.seen, stamp);
   const rival = standingHandAfter(game, after);
   if (placeIsSure && !rival) {
     if (game.ended) return refuse({ code: "game-finished" });

@@ -1,7 +1,8 @@
 import { refuse, type Refused } from "@/lib/result";
-import type { Game, HandEntry, Stamp } from "./game";
+import type { Game, HandEntry, Revision, Stamp } from "./game";
 import { isStandingHand } from "./lookup";
 import type { GameRefusal } from "./refusal";
+import { sameValue } from "./same-value";
 
 /** Finds the first of these stamps that another sender made after this sender last looked. */
 export function firstUnseen(stamps: readonly Stamp[], seen: number | null | undefined, mine: Stamp): Stamp | undefined {
@@ -13,17 +14,26 @@ export function stale(stamp: Stamp | undefined): Refused<GameRefusal> {
   return refuse({ code: "stale", by: stamp?.by.player ?? null });
 }
 
-/** Everything that rewrote the game or moved its seats or deal, rather than carrying it on. */
-export function upheavals(game: Game): Stamp[] {
+/** Everything that rewrote the game or moved its seats or deal, rather than carrying it on as `sender` knew it. */
+export function upheavals(game: Game, sender: string): Stamp[] {
   const stamps = game.fixes.map(({ stamp }) => stamp);
   for (const entry of game.entries) {
     if (entry.kind === "hand") {
-      for (const { how, stamp } of entry.history) if (how !== "recorded") stamps.push(stamp);
+      for (const revision of entry.history) {
+        if (revision.how !== "recorded" && !upholds(game, entry, revision, sender)) stamps.push(revision.stamp);
+      }
     } else if (entry.kind === "swap" || entry.kind === "substitution" || entry.kind === "deal") {
       stamps.push(entry.voided ?? entry.entered, entry.entered);
     }
   }
   return stamps;
+}
+
+/** Whether a decision on a held hand put this sender's own result into the game, which is no news to them. */
+function upholds(game: Game, hand: HandEntry, { how, result }: Revision, sender: string): boolean {
+  if (how === "inserted") return hand.entered.by.sender === sender;
+  const own = game.duplicates.filter(({ into, entered }) => into === hand.id && entered.by.sender === sender);
+  return how === "replaced" && own.some((duplicate) => sameValue(duplicate.result, result));
 }
 
 /** Refuses a change that was made from an old view of the hand, or of where the game ends. */

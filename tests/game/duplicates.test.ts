@@ -200,3 +200,26 @@ describe("two people start the next game", () => {
     expect([held(club, "a"), held(club, "b"), club.game("a").heldGames]).toEqual([[], [], []]);
   });
 });
+
+describe("a hand that is sent after its sender's held hand was decided", () => {
+  it.each(["keep", "replace", "both"] as const)(
+    "follows on after %s, as it would have had it been queued",
+    (choice) => {
+      const club = SampleClub.playing();
+      const seen = club.seq;
+      club.must(hand("m1", null, DRAW), mei);
+      expect(club.send(hand("k1", null, win("p1", "p2", 3), { seen }), ken)).toBe("held");
+      club.must({ type: "resolve-hand", gameId: "g", handId: "k1", choice }, mei);
+      expect(club.send(hand("k2", "k1", DRAW, { seen }), ken)).toBe("accepted");
+    },
+  );
+
+  it("is held if it was somebody else's hand that replaced the first", () => {
+    const club = SampleClub.playing();
+    club.must(hand("m1", null, DRAW), mei);
+    const seen = club.seq;
+    club.must(hand("k1", null, win("p1", "p2", 3)), ken);
+    club.must({ type: "resolve-hand", gameId: "g", handId: "k1", choice: "replace" }, ken);
+    expect(club.send(hand("m2", "m1", DRAW, { seen }), mei)).toBe("held");
+  });
+});

@@ -24,6 +24,9 @@ export interface Answer {
   readonly seq: number;
 }
 
+/** The longest sheet has hundreds of thousands of rows to project, and must still go in and out on a slow laptop. */
+export const IMPORT_TRANSACTION = { timeoutMs: 600_000 };
+
 /** The only way that an event joins a club's log. A refusal writes nothing. */
 export async function append(
   database: Database,
@@ -31,7 +34,8 @@ export async function append(
   command: Command,
   actor: Actor,
 ): Promise<Result<Answer, Refusal>> {
-  const answer = await database.transaction((tx) => appendWithin(tx, clubId, command, actor));
+  const options = "importId" in command ? IMPORT_TRANSACTION : {};
+  const answer = await database.transaction((tx) => appendWithin(tx, clubId, command, actor), options);
   if (answer.ok) await database.notify(clubId);
   return answer;
 }

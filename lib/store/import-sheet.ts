@@ -4,7 +4,7 @@ import type { ImportResults } from "@/lib/club/import-commands";
 import type { Refusal } from "@/lib/club/refusal";
 import { ok, refuse, type Result } from "@/lib/result";
 import type { NameMatch } from "@/lib/sheets/preview";
-import { appendWithin, type Answer } from "./append";
+import { appendWithin, IMPORT_TRANSACTION, type Answer } from "./append";
 import { chainHash, NO_HASH } from "./chain";
 import type { Database } from "./database";
 import { readHead } from "./head";
@@ -15,9 +15,6 @@ export interface SheetImport {
   readonly newPlayers?: readonly { readonly playerId: string; readonly name: string }[];
   readonly matches?: readonly NameMatch[];
 }
-
-/** Room for the longest sheet on a slow laptop. */
-const TIMEOUT_MS = 120_000;
 
 /** Thrown only to roll the transaction back. */
 class Refused extends Error {
@@ -34,29 +31,26 @@ export async function importSheet(
   actor: Actor,
 ): Promise<Result<Answer, Refusal>> {
   try {
-    const answer = await database.transaction(
-      async (tx) => {
-        const send = async (each: Command): Promise<Answer> => {
-          const sent = await appendWithin(tx, clubId, each, actor);
-          if (!sent.ok) throw new Refused(sent.refusal);
-          return sent.value;
-        };
-        for (const player of newPlayers) {
-          // The same player gives the same id, so a retry adds nobody twice.
-          await send({ id: chainHash(NO_HASH, { imported: player.playerId }), type: "add-player", ...player });
-        }
-        const imported = await send(command);
-        const { players, erasedPlayers } = (await readHead(tx, clubId)).club;
-        const isNamed = (id: string): boolean => players.includes(id) && !erasedPlayers.includes(id);
-        await rememberMatches(
-          tx,
-          clubId,
-          matches.filter(({ playerId }) => playerId === null || isNamed(playerId)),
-        );
-        return imported;
-      },
-      { timeoutMs: TIMEOUT_MS },
-    );
+    const answer = await database.transaction(async (tx) => {
+      const send = async (each: Command): Promise<Answer> => {
+        const sent = await appendWithin(tx, clubId, each, actor);
+        if (!sent.ok) throw new Refused(sent.refusal);
+        return sent.value;
+      };
+      for (const player of newPlayers) {
+        // The same player gives the same id, so a retry adds nobody twice.
+        await send({ id: chainHash(NO_HASH, { imported: player.playerId }), type: "add-player", ...player });
+      }
+      const imported = await send(command);
+      const { players, erasedPlayers } = (await readHead(tx, clubId)).club;
+      const isNamed = (id: string): boolean => players.includes(id) && !erasedPlayers.includes(id);
+      await rememberMatches(
+        tx,
+        clubId,
+        matches.filter(({ playerId }) => playerId === null || isNamed(playerId)),
+      );
+      return imported;
+    }, IMPORT_TRANSACTION);
     await database.notify(clubId);
     return ok(answer);
   } catch (error) {

@@ -38,10 +38,12 @@ export function advance(snapshot: Snapshot, events: readonly ReadEvent[]): Snaps
   return { ...snapshot, cursor, readAt, texts, club, games: [...games.values()], nights: [...nights.values()] };
 }
 
+/** Each of these adds or removes many texts, and an event carries at most one. */
+const CHANGE_MANY_TEXTS: readonly LogEvent["type"][] = ["results-imported", "players-merged", "player-erased"];
+
 /** Whether these events, once applied, point to something that only a new snapshot can bring. */
 export function leavesGaps(snapshot: Snapshot, events: readonly LogEvent[]): boolean {
   const reopensUnknown = (event: LogEvent): boolean =>
     event.type === "game-reopened" && !snapshot.games.some(({ id }) => id === event.gameId);
-  // An import brings many names, and an event carries at most one.
-  return events.some((event) => reopensUnknown(event) || "players" in event);
+  return events.some((event) => reopensUnknown(event) || CHANGE_MANY_TEXTS.includes(event.type));
 }

@@ -8,6 +8,7 @@ import { priceGame, type TableState } from "@/lib/game/ledger";
 import { findHand, heldHands, isStandingHand, knowsId, openDisputes } from "@/lib/game/lookup";
 import { sameValue } from "@/lib/game/same-value";
 import { toSpec } from "@/lib/rules/resolve";
+import { withMerges } from "@/lib/club/players";
 import { bookIn } from "./confirmed";
 
 type NoteOf = (stamp: Stamp) => string | undefined;
@@ -19,10 +20,12 @@ type NoteOf = (stamp: Stamp) => string | undefined;
 export function lackedBy(server: Snapshot, lost: readonly Snapshot[]): CommandDraft[] {
   if (lost.length === 0) return [];
   const book = bookIn(server);
-  const drafts = lost.flatMap((before) => {
+  const drafts = lost.flatMap((seen) => {
+    // Two players may have been found to be one since.
+    const before = { ...seen, ...withMerges(server.club.merges, { games: seen.games, players: seen.club.players }) };
     const textOf = (kind: TextKey["kind"], id: string): string | undefined =>
       before.texts.find((each) => each.kind === kind && each.id === id)?.text;
-    const players = before.club.players
+    const players = before.players
       .filter((playerId) => !server.club.players.includes(playerId))
       .map((playerId): CommandDraft => ({
         type: "add-player",

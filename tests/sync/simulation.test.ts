@@ -1,0 +1,34 @@
+import { expect, it } from "vitest";
+import type { Check } from "./simulation/server";
+import { simulate, type Tally } from "./simulation/simulate";
+
+const SEEDS = 200;
+const SEEDS_A_TEST = 50;
+
+const REACHED = [
+  ...["accepted", "merged", "held", "waiting", "parked"].map((fate) => `entries ${fate}`),
+  ...["lostRequest", "lostReply", "duplicate", "undo", "reload", "restart", "signInChange", "secondTab"],
+];
+
+for (let first = 1; first <= SEEDS; first += SEEDS_A_TEST) {
+  it(`loses and doubles nothing, and all phones agree: seeds ${first} to ${first + SEEDS_A_TEST - 1}`, async () => {
+    const tally: Tally = new Map();
+    for (let seed = first; seed < first + SEEDS_A_TEST; seed++) await simulate(seed, tally);
+    expect(REACHED.filter((what) => !tally.get(what))).toEqual([]);
+  });
+}
+
+it("plays a seed the same way each time", async () => {
+  expect(await simulate(7)).toBe(await simulate(7));
+  expect(await simulate(7)).not.toBe(await simulate(8));
+});
+
+it.each<[Check, RegExp]>([
+  ["after", /is paid twice/],
+  ["command-id", /is in the log twice|is in the log, but is shown as refused/],
+])("fails when the server's check of %s is taken out", async (check, complaint) => {
+  const run = async () => {
+    for (let seed = 1; seed <= SEEDS; seed++) await simulate(seed, new Map(), check);
+  };
+  await expect(run()).rejects.toThrow(complaint);
+});

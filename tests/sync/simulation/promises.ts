@@ -1,0 +1,69 @@
+// What must be true once the Wi-Fi is back and every phone has had time to catch up.
+import assert from "node:assert/strict";
+import { outcomeOf } from "@/lib/club/events";
+import { heldHands } from "@/lib/game/lookup";
+import { timesStanding } from "./people";
+import type { Phone } from "./phone";
+import type { SimulatedServer } from "./server";
+
+export interface Saved {
+  readonly phone: Phone;
+  readonly commandId: string;
+  readonly type: string;
+  discarded?: boolean;
+}
+
+export type Fate = "accepted" | "merged" | "held" | "waiting" | "parked" | "discarded" | "needless";
+
+export function fateOf(server: SimulatedServer, { phone, commandId, type, discarded }: Saved): Fate {
+  const { parked, waiting } = phone.view;
+  const event = server.events.find((each) => each.commandId === commandId);
+  const problem = parked.find(({ command }) => command.id === commandId)?.problem;
+  assert(!(event && problem), `${commandId} is in the log, but is shown as refused.`);
+  if (event) return outcomeOf(event);
+  if (problem) return "parked";
+  if (waiting.some(({ id }) => id === commandId)) return "waiting";
+  if (discarded) return "discarded";
+  // Ending a game that somebody else has ended is dropped without a word.
+  assert.equal(type, "end-game", `${commandId} (${type}) was saved, and is lost.`);
+  return "needless";
+}
+
+export function checkNothingDoubled({ steps }: SimulatedServer) {
+  const ids = steps.map(({ event }) => event.commandId);
+  assert.equal(new Set(ids).size, ids.length, "A command is in the log twice.");
+  for (const { event, book } of steps) {
+    // From here on the order of hands is a person's doing, who may well choose to keep both.
+    if (event.type === "hand-resolved" || event.type === "game-resolved") return;
+    const game = event.type === "hand-recorded" && book.games.get(event.gameId);
+    if (game) assert(timesStanding(game, event.result) < 2, `The hand ${event.handId} is paid twice.`);
+  }
+}
+
+export function checkOrder(server: SimulatedServer, saved: readonly Saved[], phone: Phone) {
+  const mine = saved.flatMap((each) =>
+    each.phone !== phone || phone.delayed.has(each.commandId) ? [] : each.commandId,
+  );
+  // A decision goes ahead of the entries that wait for it.
+  const landed = server.events
+    .filter(({ type, commandId }) => !type.endsWith("-resolved") && mine.includes(commandId))
+    .map(({ commandId }) => commandId);
+  assert.deepEqual(
+    landed,
+    mine.filter((id) => landed.includes(id)),
+    `${phone.playerId}'s entries went out of order.`,
+  );
+}
+
+export function checkAgreement(server: SimulatedServer, phone: Phone) {
+  const { book, event, texts } = server.head;
+  const holds = [...book.games.values()].some((game) => game.heldAgainst !== null || heldHands(game).length > 0);
+  for (const { client } of phone.tabs) {
+    const view = client.view();
+    assert.deepEqual([view.connection, view.seq], ["live", event.seq], `${phone.playerId} has not caught up.`);
+    assert.equal(view.unsent, view.waiting.length, `${phone.playerId} has entries that it could send.`);
+    assert(view.unsent === 0 || holds || view.parked.length > 0, `${phone.playerId}'s entries wait for nothing.`);
+    assert.deepEqual(view.book, book, `${phone.playerId} disagrees with the server.`);
+    assert.equal(view.names.size + view.notes.size, texts.length, `${phone.playerId} lacks a name or a note.`);
+  }
+}

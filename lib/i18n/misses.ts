@@ -1,9 +1,8 @@
 import type { Counted, Miss, MissCode } from "@/lib/scoring/miss";
-import { tilesOfGroup } from "@/lib/tiles/group";
 import { defineWords, type Language } from "./language";
 import { patternName, type Naming } from "./pattern-names";
 import { flagName, inDialect, listOf } from "./scoring-terms";
-import { tileText } from "./tile-text";
+import { groupText } from "./tile-text";
 
 /** The groups at fault: listed with "and", listed with "or", and how many they are. */
 type Reason = (all: string, any: string, count: number) => string;
@@ -119,7 +118,7 @@ const words = defineWords(
     } satisfies Record<Counted, string>,
     none: (thing: string) => `the hand has no ${thing}`,
     tooFew: (thing: string, need: number, have: number, held: string) =>
-      `it takes ${spelled(need)} ${thing}s, and the hand has ${spelled(have)} (${held})`,
+      `it takes ${spelled(need)} ${thing}s, and the hand has only ${spelled(have)}: ${held}`,
     discardFinished: (pung: string, have: number, robbed: boolean) =>
       `the ${robbed ? "robbed tile" : "discard"} finished ${pung}, so only ${spelled(have)} ${have === 1 ? "pung is" : "pungs are"} concealed`,
     noFlag: (flag: string) => `“${flag}” was not marked`,
@@ -159,7 +158,7 @@ export function describeMiss(miss: Miss, rules: Naming, language: Language): str
       ),
     );
   }
-  const groups = miss.groups.map((group) => tileText(tilesOfGroup(group), language));
+  const groups = miss.groups.map((group) => groupText(group, language));
   const all = listOf(groups, language);
   if (miss.code === "discard-finished") return say.discardFinished(all, miss.have, miss.robbed);
   if (miss.code === "too-few") {

@@ -1,7 +1,9 @@
+import { tilesOfGroup, type Group } from "@/lib/tiles/group";
 import { formatTiles } from "@/lib/tiles/notation";
 import { NUMERALS, TILE_CHARACTERS } from "@/lib/tiles/spelling";
 import { FIRST_HONOUR, isFlower, isHonour, rankOf, suitOf, type Tile } from "@/lib/tiles/tile";
 import type { Language } from "./language";
+import { tileLabels } from "./tile-labels";
 
 const SUIT_CHARACTERS = "萬筒條";
 
@@ -18,4 +20,10 @@ function inChinese(tile: Tile, index: number, tiles: readonly Tile[]): string {
 /** Tiles inside a sentence: `555s` in English, 五五五條 in Chinese. */
 export function tileText(tiles: readonly Tile[], language: Language): string {
   return language === "en" ? formatTiles(tiles) : tiles.map(inChinese).join("");
+}
+
+/** The same for a group. Few players know the honours by number, so English names them too: `222z (South)`. */
+export function groupText(group: Group, language: Language): string {
+  const text = tileText(tilesOfGroup(group), language);
+  return language === "en" && isHonour(group.tile) ? `${text} (${tileLabels.en.tile(group.tile)})` : text;
 }

@@ -1,18 +1,18 @@
 import type { Finish, Reading } from "@/lib/scoring/readings";
 import type { Verdict } from "@/lib/scoring/verdict";
-import { tilesOfGroup } from "@/lib/tiles/group";
 import { defineWords, type Language } from "./language";
 import { describeMiss } from "./misses";
 import { patternLabel, patternName, type Naming } from "./pattern-names";
 import { formatTai, inDialect } from "./scoring-terms";
-import { tileText } from "./tile-text";
+import { groupText } from "./tile-text";
 
 const words = defineWords(
   {
     counts: (name: string, tai: string) => `${name} counts ${tai}.`,
     countsInPart: (name: string, tai: string, by: string) => `${name} counts ${tai}: the other is inside ${by}.`,
     replaced: (name: string, by: string) => `${name} is inside ${by}.`,
-    no: (name: string, reason: string) => `No ${name}: ${reason}.`,
+    no: (name: string, reason: string) =>
+      `${name.startsWith("No ") ? `${name} does not count` : `No ${name}`}: ${reason}.`,
     off: "these rules do not count it",
     offButThere: "the hand has it, but these rules do not count it",
     lowerReading: (tai: string, best: string) => `it needs another reading, which comes to ${tai} and not ${best}`,
@@ -80,5 +80,5 @@ export function describeReading(
   const group = groups[finished];
   if (!group) return inDialect(say.flowerWin, rules);
   if (!finish) return say.special(patternName(shape, rules, language));
-  return inDialect(say.finished(tileText(tilesOfGroup(group), language), say.finishes[finish]), rules);
+  return inDialect(say.finished(groupText(group, language), say.finishes[finish]), rules);
 }

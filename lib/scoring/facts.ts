@@ -55,7 +55,7 @@ export function suitIndex(tile: Tile): number {
   return Math.floor(tile / 9);
 }
 
-export function factsOf(won: WonHand, reading: Reading, counted: readonly string[] | null = null): Facts {
+export function factsOf(won: WonHand, reading: Reading): Facts {
   const { groups } = reading;
   const facts = {
     won,
@@ -74,7 +74,7 @@ export function factsOf(won: WonHand, reading: Reading, counted: readonly string
     claimedCount: 0,
     honourCount: 0,
     suitCount: 0,
-    counted,
+    counted: null,
   };
   let suitsSeen = 0;
   for (const group of groups) {

@@ -7,7 +7,7 @@ import { closestSplit } from "./closest-split";
 import { countOf, meetMinimum, sumOf, type Count, type Line } from "./count";
 import { factsOf, WonHand, type Facts } from "./facts";
 import { impossibility } from "./impossible";
-import { timesMatched } from "./match";
+import { firstUnmet, patternOf, timesMatched } from "./match";
 import { FLOWER_READING, readingsOf } from "./readings";
 import type { HandRefusal } from "./refusal";
 import type { Situation } from "./situation";
@@ -78,15 +78,9 @@ export function scoreReadings(won: WonHand): ScoredReading[] {
 /** The first of the highest. A chicken hand is judged last, on that reading alone. */
 export function bestOf(scored: readonly ScoredReading[]): ScoredReading {
   const best = scored.reduce((highest, next) => (sumOf(next.lines) > sumOf(highest.lines) ? next : highest));
-  const { won, reading } = best.facts;
-  if (!won.rules.values.chicken) return best;
-  return scoreReading(
-    factsOf(
-      won,
-      reading,
-      best.lines.map(({ id }) => id),
-    ),
-  );
+  if (!best.facts.rules.values.chicken) return best;
+  const facts = { ...best.facts, counted: best.lines.map(({ id }) => id) };
+  return firstUnmet(patternOf("chicken"), facts) ? { facts, lines: best.lines } : scoreReading(facts);
 }
 
 export function scoreHand(hand: Hand, situation: Situation, rules: RuleSet): Result<Count, HandRefusal> {

@@ -64,25 +64,34 @@ export function looseGroup(kind: Group["kind"], tile: Tile): Group {
 /** Every way to make sets and one pair of these tiles, each once, with the pair last. */
 export function splitTiles(counts: Counts): Group[][] {
   const splits: Group[][] = [];
-  const walk = (pair: Tile, from: Tile, ending: number, running: number, groups: Group[]): void => {
-    for (let tile = from; tile < FIRST_FLOWER; tile++) {
-      const left = (counts[tile] ?? 0) - ending - running - (tile === pair ? 2 : 0);
-      if (left < 0 || (left % 3 > 0 && !startsChow(tile))) return;
-      if (left >= 3) {
-        if (startsChow(tile) && (counts[tile + 2] ?? 0) >= left) {
-          walk(pair, tile + 1, running, left, addChows([...groups], tile, left));
-        }
-        groups.push(looseGroup("pung", tile));
-      }
-      ending = running;
-      running = left % 3;
-      addChows(groups, tile, running);
-    }
-    groups.push(looseGroup("pair", pair));
-    splits.push(groups);
-  };
-  for (const pair of possiblePairs(counts)) walk(pair, 0, 0, 0, []);
+  for (const pair of possiblePairs(counts)) collectSplits({ counts, pair, splits }, 0, 0, 0, []);
   return splits;
+}
+
+interface Search {
+  readonly counts: Counts;
+  readonly pair: Tile;
+  readonly splits: Group[][];
+}
+
+/** The walk of `formsSets`, which here also tries three chows wherever it takes a pung. */
+function collectSplits(search: Search, from: Tile, ending: number, running: number, groups: Group[]): void {
+  const { counts, pair, splits } = search;
+  for (let tile = from; tile < FIRST_FLOWER; tile++) {
+    const left = (counts[tile] ?? 0) - ending - running - (tile === pair ? 2 : 0);
+    if (left < 0 || (left % 3 > 0 && !startsChow(tile))) return;
+    if (left >= 3) {
+      if (startsChow(tile) && (counts[tile + 2] ?? 0) >= left) {
+        collectSplits(search, tile + 1, running, left, addChows([...groups], tile, left));
+      }
+      groups.push(looseGroup("pung", tile));
+    }
+    ending = running;
+    running = left % 3;
+    addChows(groups, tile, running);
+  }
+  groups.push(looseGroup("pair", pair));
+  splits.push(groups);
 }
 
 function addChows(groups: Group[], tile: Tile, count: number): Group[] {

@@ -13,10 +13,19 @@ export interface DeclaredSet extends Group {
   readonly kind: "chow" | "pung" | "kong";
 }
 
-const SIZES = { single: 1, pair: 2, pung: 3, kong: 4 };
-
 export function tilesOfGroup({ kind, tile }: Pick<Group, "kind" | "tile">): Tile[] {
-  return kind === "chow" ? [tile, tile + 1, tile + 2] : new Array<Tile>(SIZES[kind]).fill(tile);
+  switch (kind) {
+    case "chow":
+      return [tile, tile + 1, tile + 2];
+    case "pung":
+      return [tile, tile, tile];
+    case "kong":
+      return [tile, tile, tile, tile];
+    case "pair":
+      return [tile, tile];
+    case "single":
+      return [tile];
+  }
 }
 
 /** A kong is a pung wherever the rules speak of pungs. */

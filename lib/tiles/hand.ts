@@ -24,7 +24,11 @@ export function looseTiles({ concealed, winning }: Hand): readonly Tile[] {
 
 /** Every tile, flowers and the fourth of each kong included. */
 export function allTiles(hand: Hand): Tile[] {
-  return [...looseTiles(hand), ...hand.sets.flatMap(tilesOfGroup), ...hand.flowers];
+  const tiles = hand.concealed.slice();
+  if (hand.winning !== null) tiles.push(hand.winning);
+  for (const set of hand.sets) for (const tile of tilesOfGroup(set)) tiles.push(tile);
+  for (const tile of hand.flowers) tiles.push(tile);
+  return tiles;
 }
 
 /** The size that the rules speak of: a kong is three tiles, and a flower is none. */
@@ -43,5 +47,9 @@ export function countTiles(tiles: readonly Tile[]): number[] {
 
 /** The kinds of which the hand holds more than a mahjong set has. */
 export function overusedTiles(hand: Hand): Tile[] {
-  return countTiles(allTiles(hand)).flatMap((count, tile) => (count > copiesOf(tile) ? [tile] : []));
+  const overused: Tile[] = [];
+  countTiles(allTiles(hand)).forEach((count, tile) => {
+    if (count > copiesOf(tile)) overused.push(tile);
+  });
+  return overused;
 }

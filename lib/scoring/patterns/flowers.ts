@@ -44,7 +44,7 @@ export const FLOWER_PATTERNS = {
       flowersAtLeast(1),
       condition(
         "family-lacks",
-        (facts) => wholeFamilies(facts).length > 0,
+        (facts) => facts.flowers.length >= 4 && wholeFamilies(facts).length > 0,
         (facts) => singles(lacking(facts)),
       ),
     ],

@@ -10,7 +10,12 @@ import { getLanguage } from "@/lib/i18n/server";
 import { shellWords } from "@/lib/i18n/shell";
 import "./globals.css";
 
-export const viewport: Viewport = { themeColor: "#124a38", viewportFit: "cover" };
+export const viewport: Viewport = {
+  themeColor: "#124a38",
+  viewportFit: "cover",
+  // Keeps a sheet's Save above the phone's own keyboard.
+  interactiveWidget: "resizes-content",
+};
 
 export async function generateMetadata(): Promise<Metadata> {
   const language = await getLanguage();

@@ -9,6 +9,7 @@ import type { PricedWin, Table } from "@/lib/game/price-hand";
 import { describeRefusal } from "@/lib/i18n/command-refusal";
 import { entryWords } from "@/lib/i18n/entry";
 import { formatNumber } from "@/lib/i18n/format";
+import { describeHandRefusal } from "@/lib/i18n/hand-refusal";
 import { paymentWords } from "@/lib/i18n/payments";
 import { formatTai, inDialect } from "@/lib/i18n/scoring-terms";
 import { PatternName } from "./count-lines";
@@ -67,7 +68,9 @@ function Hindered({ hindrance, pressed, table: { rules }, nameOf, several }: Hin
       ? inDialect(words.wants[hindrance.want], rules)
       : hindrance.code === "bad-count"
         ? words.badCount(hindrance.text, formatNumber(GAME_LIMITS.typedTai))
-        : describeRefusal(hindrance, language, nameOf);
+        : hindrance.code === "bad-hand"
+          ? describeHandRefusal(hindrance.cause, language, rules)
+          : describeRefusal(hindrance, language, nameOf);
   const player = several && "player" in hindrance ? hindrance.player : undefined;
   const text = player === undefined ? sentence : words.about(nameOf(player), sentence);
   if (pressed) return <Notice tone="error">{text}</Notice>;

@@ -5,6 +5,7 @@ import { useWords } from "@/components/ui/preferences";
 import { keyboardWords } from "@/lib/i18n/tile-keyboard";
 import { tileLabels } from "@/lib/i18n/tile-labels";
 import type { RuleSet } from "@/lib/rules/rule-set";
+import type { Group } from "@/lib/tiles/group";
 import { isFlower, tileOf, type Suit, type Tile } from "@/lib/tiles/tile";
 import { keyMode, partFor, press, toggleFlower, type Shape, type TileEntry } from "./tile-entry";
 import { TileKey } from "./tile-key";
@@ -34,6 +35,9 @@ interface TileKeysProps {
 export function TileKeys({ value, onChange, shape, rules }: TileKeysProps): ReactNode {
   const labels = useWords(tileLabels);
   const mode = keyMode(value, shape, rules);
+  // The 8 and the 9 add the same chow as the 7, so their own names tell the three keys apart.
+  const partLabel = (tile: Tile, part: Group): string =>
+    part.tile === tile ? labels.group(part) : `${labels.tile(tile)} (${labels.group(part)})`;
   const keyFor = (tile: Tile): ReactNode => {
     const flower = isFlower(tile);
     const next = flower ? toggleFlower(value, tile) : press(value, tile, shape, rules);
@@ -41,7 +45,7 @@ export function TileKeys({ value, onChange, shape, rules }: TileKeysProps): Reac
       ? [labels.tile(tile), value.flowers.includes(tile)]
       : mode === "winning"
         ? [labels.winning(tile), value.winning === tile]
-        : [labels.group(partFor(tile, mode, false)), undefined];
+        : [partLabel(tile, partFor(tile, mode, false)), undefined];
     return <TileKey key={tile} tile={tile} label={label} pressed={pressed} onPress={next && (() => onChange(next))} />;
   };
   return (

@@ -14,6 +14,10 @@ export const settingsWords = defineWords(
     example: (coins: string, cash: string) => `A debt of ${coins} coins is ${cash}.`,
     wholeNumbers: "Use whole numbers: for 5 cents a coin, say that 20 coins are worth 1.",
     saved: "Saved.",
+    backup: "Backup",
+    backupAdvice:
+      "One file with every hand, name, note and photo, and no password or token. “taizhang restore” loads it on any computer.",
+    download: "Download a backup",
     players: "Rename, merge, retire or erase players",
   },
   {
@@ -29,6 +33,10 @@ export const settingsWords = defineWords(
     example: (coins, cash) => `欠 ${coins} 籌碼就是 ${cash}。`,
     wholeNumbers: "請填整數：一個籌碼 0.5 元，就填 2 個籌碼等於 1 元。",
     saved: "已儲存。",
+    backup: "備份",
+    backupAdvice:
+      "一個檔案就包含所有牌局、名字、備註和照片，不含密碼或權杖。在任何電腦上都能用「taizhang restore」還原。",
+    download: "下載備份",
     players: "改名、合併、退休或刪除玩家",
   },
 );

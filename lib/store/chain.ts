@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import canonicalize from "canonicalize";
 
 /** The hash before a club's first event. */
@@ -6,7 +6,5 @@ export const NO_HASH = "";
 
 /** SHA-256, in hex, of the previous hash and then the value's canonical JSON (RFC 8785). */
 export function chainHash(previous: string, value: unknown): string {
-  return createHash("sha256")
-    .update(previous + canonicalize(value))
-    .digest("hex");
+  return hash("sha256", previous + canonicalize(value));
 }

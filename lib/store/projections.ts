@@ -32,13 +32,21 @@ export async function projectGames(tx: Transaction, clubId: string, games: Itera
       AND (game_id, player_id) NOT IN (SELECT game_id, player_id FROM kept)`;
 }
 
-/** The rows of `results` that an import has until it is undone, a page at a time. */
+/** For games that have no rows yet. */
+export async function insertGames(tx: Transaction, clubId: string, games: Iterable<Game>): Promise<void> {
+  const rows = projectedRows(clubId, games);
+  await tx.$executeRaw`WITH game AS (${insert("games", rows.games)}) ${insert("results", rows.results)}`;
+}
+
+/** The rows of `results` that an import has until it is undone, a page at a time. No result is split across pages. */
 export function* projectedImportRows(clubId: string, event: ResultsImported): Generator<Row[]> {
   let page: Row[] = [];
   for (const result of summariseImport(event)) {
-    if (page.push(toColumns({ clubId, ...result })) < IMPORT_PAGE) continue;
-    yield page;
-    page = [];
+    if (page.length >= IMPORT_PAGE && page.at(-1)?.game_id !== result.gameId) {
+      yield page;
+      page = [];
+    }
+    page.push(toColumns({ clubId, ...result }));
   }
   if (page.length > 0) yield page;
 }
@@ -48,16 +56,20 @@ export async function projectImport(tx: Transaction, clubId: string, event: Even
   if (event.type === "import-undone") await tx.resultRow.deleteMany({ where: { clubId, importId: event.importId } });
   if (event.type !== "results-imported") return;
   for (const rows of projectedImportRows(clubId, event)) {
-    await tx.$executeRaw(upsert("results", "club_id, game_id, player_id", rows));
+    await tx.$executeRaw(insert("results", rows));
     await setImmediate();
   }
 }
 
-function upsert(table: "games" | "results", key: string, rows: readonly Row[]): Prisma.Sql {
-  const updates = Object.keys(rows[0] ?? {}).map((column) => `${column} = excluded.${column}`);
+function insert(table: "games" | "results", rows: readonly Row[]): Prisma.Sql {
   return Prisma.sql`
     INSERT INTO ${Prisma.raw(table)}
-    SELECT * FROM jsonb_populate_recordset(NULL::${Prisma.raw(table)}, ${JSON.stringify(rows)}::text::jsonb)
+    SELECT * FROM jsonb_populate_recordset(NULL::${Prisma.raw(table)}, ${JSON.stringify(rows)}::text::jsonb)`;
+}
+
+function upsert(table: "games" | "results", key: string, rows: readonly Row[]): Prisma.Sql {
+  const updates = Object.keys(rows[0] ?? {}).map((column) => `${column} = excluded.${column}`);
+  return Prisma.sql`${insert(table, rows)}
     ON CONFLICT (${Prisma.raw(key)}) DO UPDATE SET ${Prisma.raw(updates.join(", "))}`;
 }
 

@@ -1,5 +1,5 @@
 import type { Club } from "@/lib/club/club";
-import { byPlayerId, type Amounts } from "@/lib/club/imports";
+import { byPlayerId, type Amounts, type ResultsImported } from "@/lib/club/imports";
 import { withMerges } from "@/lib/club/players";
 import type { EarlierResult, Figures } from "@/lib/sheets/plan";
 import type { Preview } from "@/lib/sheets/preview";
@@ -47,15 +47,19 @@ export async function previewImport(db: Transaction, clubId: string, reading: Re
   };
 }
 
+export async function readImportEvent(db: Transaction, clubId: string, importId: string): Promise<ResultsImported> {
+  const [row] = await db.$queryRaw<{ data: string }[]>`
+    SELECT data::text FROM events WHERE club_id = ${clubId} AND mints = ${`import:${importId}`}`;
+  const event = row && parseEvent(row.data);
+  if (event?.type !== "results-imported") throw new Error(`The import ${importId} has no event.`);
+  return event;
+}
+
 async function readEarlier(db: Transaction, club: Club, dates: ReadonlySet<string | null>): Promise<EarlierResult[]> {
   const erased = new Set(club.erasedPlayers);
   const earlier: EarlierResult[] = [];
   for (const { id } of club.imports.filter(({ undone }) => !undone)) {
-    const [row] = await db.$queryRaw<{ data: string }[]>`
-      SELECT data::text FROM events WHERE club_id = ${club.id} AND mints = ${`import:${id}`}`;
-    const event = row && parseEvent(row.data);
-    if (event?.type !== "results-imported") throw new Error(`The import ${id} has no event.`);
-
+    const event = await readImportEvent(db, club.id, id);
     const players = withMerges(club.merges, { players: event.players }).players.map((playerId) =>
       erased.has(playerId) ? "" : playerId,
     );

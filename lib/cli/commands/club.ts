@@ -5,6 +5,7 @@ import { CLUB_LIMITS } from "@/lib/club/limits";
 import { isTimeZone } from "@/lib/club/night-date";
 import { createClubWithin } from "@/lib/store/clubs";
 import { readClubNames } from "@/lib/store/texts";
+import { printAccess } from "../print-access";
 import { dataOption, type DataOptions, withDatabase } from "../with-database";
 
 interface ClubOptions extends DataOptions {
@@ -46,15 +47,13 @@ function localTimeZone(): string {
 }
 
 async function create(name: string, options: ClubOptions & { readonly timeZone: string }): Promise<void> {
-  const { clubId, token } = await withDatabase(options, (database) =>
+  const access = await withDatabase(options, (database) =>
     database.transaction(async (tx) => {
       const clubId = await createClubWithin(tx, { name, timeZone: options.timeZone });
       return { clubId, token: (await createApiToken(tx, clubId, "Command line")).token };
     }),
   );
-  if (options.json) return console.log(JSON.stringify({ clubId, token }));
-  console.log(`Club id    ${clubId}\nAPI token  ${token}`);
-  console.error(`The token is shown only now. To open the club in a browser: taizhang invite --club ${clubId}`);
+  printAccess(access, options);
 }
 
 async function list(options: ClubOptions): Promise<void> {

@@ -30,6 +30,7 @@ export const ROUTES: Record<string, Audience> = {
   [`GET ${CLUB}/leaderboard.xlsx`]: "viewer",
   [`GET ${CLUB}/hands.csv`]: "viewer",
   [`GET ${CLUB}/hands.xlsx`]: "viewer",
+  [`GET ${CLUB}/backup`]: "organiser",
   [`GET ${CLUB}/imports`]: "viewer",
   [`POST ${CLUB}/imports`]: "organiser",
   [`POST ${CLUB}/imports/preview`]: "organiser",

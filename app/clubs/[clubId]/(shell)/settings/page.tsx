@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { SettingsForm } from "@/components/settings/settings-form";
+import { buttonClass } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Page } from "@/components/ui/page";
 import { LinkRow, Rows } from "@/components/ui/rows";
@@ -9,6 +10,7 @@ import { getLanguage } from "@/lib/i18n/server";
 import { settingsWords } from "@/lib/i18n/settings";
 import { shellWords } from "@/lib/i18n/shell";
 import { readHead } from "@/lib/store/head";
+import { clubApi } from "@/lib/sync/api";
 
 export async function generateMetadata(): Promise<Metadata> {
   return { title: settingsWords[await getLanguage()].title };
@@ -34,6 +36,12 @@ export default async function SettingsPage({ params }: { params: Promise<{ clubI
         timeZones={known("timeZone", timeZone)}
         currencies={known("currency", coinValue?.currency ?? "TWD")}
       />
+      <Card title={words.backup}>
+        <p className="text-sm text-muted">{words.backupAdvice}</p>
+        <a href={clubApi(clubId, "backup")} download className={buttonClass({})}>
+          {words.download}
+        </a>
+      </Card>
       <Card flush>
         <Rows>
           <LinkRow href={`/clubs/${clubId}/members`} title={words.players} />

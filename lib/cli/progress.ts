@@ -1,0 +1,19 @@
+import { SingleBar } from "cli-progress";
+import type { OnProgress } from "@/lib/store/replay/replay";
+
+/** Shows a bar on standard error while `work` runs, if that is a terminal. */
+export async function withProgress<Value>(
+  label: string,
+  work: (onProgress: OnProgress) => Promise<Value>,
+): Promise<Value> {
+  const bar = new SingleBar({ format: `${label} [{bar}] {percentage}%`, clearOnComplete: true, gracefulExit: false });
+  bar.start(1, 0);
+  try {
+    return await work((done, total) => {
+      bar.setTotal(total);
+      bar.update(done);
+    });
+  } finally {
+    bar.stop();
+  }
+}

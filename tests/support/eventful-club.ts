@@ -1,0 +1,66 @@
+import { readNights } from "@/lib/store/read-nights";
+import { readHead } from "@/lib/store/head";
+import type { Database } from "@/lib/store/database";
+import { rememberMatches } from "@/lib/store/name-matches";
+import { randomHistory } from "./random-history";
+import { phoneOf, win } from "./sample-club";
+import { storedClub } from "./stored-club";
+
+const night = "2026-03-07";
+const at = `${night}T12:00:00Z`;
+
+/** A stored club with a random history of games, and then one of each event that is not a game's. */
+export async function eventfulClub(database: Database, seed: number, steps = 100) {
+  const club = await storedClub(database);
+  const { must } = club;
+  for (const draft of randomHistory(seed, steps).accepted) await must({ ...draft, at });
+
+  await must({ type: "edit-club", name: "Sample 牌社", coinValue: { currency: "TWD", amount: 1, coins: 2 } });
+  await must({ type: "save-rules", rulesId: "kept", name: "Sample rules", rules: { extends: "island", base: 300 } });
+  await must({ type: "save-rules", rulesId: "gone", name: "Sample rules", rules: "club" });
+  await must({ type: "remove-rules", rulesId: "gone" });
+  await must({ type: "add-player", playerId: "twice", name: "Sample twice" });
+  await must({ type: "start-game", gameId: "last", rules: "taiwan", seats: ["twice", "p1", "p2", "p3"], at });
+  await must({ type: "record-hand", gameId: "last", handId: "last", after: null, result: win("twice", null, 7), at });
+  const dispute = { gameId: "last", handId: "last", disputeId: "photo", note: '一台 = "1"\n🀄', photo: "/9j/2Q==" };
+  await must({ type: "open-dispute", ...dispute }, phoneOf("p1"));
+
+  const results = [
+    {
+      row: 2,
+      night: "2025-12-31",
+      amounts: [
+        [0, 320],
+        [1, -320],
+      ],
+    },
+  ] as never;
+  await must({ type: "import-results", importId: "kept", after: null, players: ["twice", "p4"], results });
+  await must({ type: "import-results", importId: "gone", after: "kept", players: ["p1", "p2"], results });
+  await must({ type: "undo-import", importId: "gone" });
+  await rememberMatches(database.prisma, club.id, [{ name: "Sample column", playerId: "p4" }]);
+
+  await must({ type: "add-player", playerId: "once", name: "Sample once" });
+  await must({ type: "merge-players", playerId: "twice", into: "once" });
+  await must({ type: "rename-player", playerId: "p0", name: "Sample 阿明" });
+  for (const retired of [true, false, true]) await must({ type: "retire-player", playerId: "p5", retired });
+  await must({ type: "erase-player", playerId: "p6" });
+
+  await must({ type: "close-night", night });
+  await must({ type: "reopen-night", night });
+  await must({ type: "close-night", night, houseTaker: "p0" });
+  const [played] = await readNights(database.prisma, (await readHead(database.prisma, club.id)).club, [night]);
+  const { seq } = await must({ type: "mark-paid", night, payments: played!.night.unpaid.slice(0, 2) });
+  await must({ type: "void-payment", night, paymentId: `${seq}-0` });
+
+  await must({ type: "edit-season", seasonId: "first", name: "Sample spring", qualifyingGames: 1 });
+  await must({ type: "close-season", seasonId: "first", next: { seasonId: "second", name: "Sample summer" } });
+  await must({
+    type: "correct-hand",
+    gameId: "last",
+    handId: "last",
+    result: win("once", null, 6),
+    later: "as-played",
+  });
+  return club;
+}

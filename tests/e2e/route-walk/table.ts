@@ -70,6 +70,10 @@ export const PAGES: Record<string, Audience> = {
   "/clubs/[clubId]/records": "viewer",
   "/clubs/[clubId]/seasons": "viewer",
   "/clubs/[clubId]/what-if": "viewer",
+  "/clubs/[clubId]/nights": "viewer",
+  "/clubs/[clubId]/nights/[date]": "viewer",
+  "/clubs/[clubId]/owing": "viewer",
+  "/clubs/[clubId]/settings": "organiser",
   "/clubs/[clubId]/import": "organiser",
   "/clubs/[clubId]/members": "organiser",
 };

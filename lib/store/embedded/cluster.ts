@@ -1,7 +1,12 @@
 import { mkdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { PGlite } from "@electric-sql/pglite";
 import { syncPath, syncTree } from "./durable-fs";
+
+// Left to itself V8 optimises much of Postgres as it starts, which nearly doubles the work of a start. With this it
+// still optimises what runs often.
+setFlagsFromString("--wasm-tiering-budget=100000000");
 
 /** Postgres's own files, within the data folder. */
 export function clusterIn(dataFolder: string): string {

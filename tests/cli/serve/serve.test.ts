@@ -65,7 +65,7 @@ describe("a server's life on the embedded database", () => {
   });
 
   it("stops cleanly on SIGTERM with a stream open and a request that never ends", async () => {
-    const stream = await club.visitor.send("GET", `/api/v1${club.path}/stream?after=0`);
+    const stream = await club.visitor.send("GET", `/api/v1${club.path}/stream`);
     expect(stream.headers.get("content-type")).toContain("text/event-stream");
     const stalled = connect(server.port, "127.0.0.1").on("error", () => undefined);
     stalled.write(
@@ -80,11 +80,14 @@ describe("a server's life on the embedded database", () => {
     expect(server.output).toContain('"msg":"stopped"');
   });
 
-  it("backs up by itself, and goes back to that backup when told", async () => {
+  it("backs up by itself", async () => {
     expect(listBackups(server.dataDir)).toEqual([]);
     env.TAIZHANG_BACKUP_MINUTES = "0.005";
     await server.start();
     await expect.poll(() => listBackups(server.dataDir), { timeout: 90_000 }).not.toEqual([]);
+  });
+
+  it("goes back to that backup when told, once it is stopped", async () => {
     const [backup = ""] = listBackups(server.dataDir);
     await club.command(hand("h2", "h1"));
     expect(await server.run(["backups", "restore", backup])).toMatchObject({ status: 1 });

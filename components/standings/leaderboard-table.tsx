@@ -41,7 +41,7 @@ export function LeaderboardTable(props: LeaderboardTableProps): ReactNode {
   );
   // On a phone the further figures take the place of these two, so that the tap is seen to do something.
   const cell = ({ id }: Column): string =>
-    cx("figure px-[6px]", detailed && (id === "games" || id === "netPerGame") && "max-md:hidden");
+    cx("figure px-[6px] last:pr-[12px]", detailed && (id === "games" || id === "netPerGame") && "max-md:hidden");
   const Arrow = rising ? ArrowUp : ArrowDown;
 
   return (

@@ -35,7 +35,7 @@ export function LuckCard({ view, rows }: { readonly view: View; readonly rows: r
                 <th scope="col" className="figure">
                   {statisticWords[language].netPerGame[0]}
                 </th>
-                <th scope="col" className="w-1/2 text-center">
+                <th scope="col" className="w-2/5 text-center md:w-3/5">
                   {words.interval}
                 </th>
               </tr>

@@ -84,7 +84,7 @@ export const standingsWords = defineWords(
       "too-few-games": (_: string, least: number) =>
         `It is too early to tell: the leader and a rival each need ${least} games.`,
       "could-be-chance": (name) =>
-        `${name}’s lead could well be chance. Among equal players, someone often gets this far ahead.`,
+        `${name}’s lead could be chance. Even among equal players, someone can get this far ahead.`,
       "above-average": (name) =>
         `${name} wins more than luck would explain, but the gap to the closest rival could still be chance.`,
       "clear-lead": (name) => `${name}’s lead is very unlikely to be chance.`,
@@ -120,7 +120,7 @@ export const standingsWords = defineWords(
     fewerFigures: "精簡顯示",
     meanings: "數據怎麼算",
     tapHint: "點任何數字，就能看到是哪幾局。",
-    movementHint: (date) => `▲▼ 是${date}那一晚的名次升降。`,
+    movementHint: (date) => `▲▼ 是 ${date} 那一晚的名次升降。`,
     moved: (places) => (places > 0 ? `上升 ${places} 名` : `下降 ${-places} 名`),
     newcomer: "新",
     empty: "這段期間還沒有牌局",
@@ -136,7 +136,7 @@ export const standingsWords = defineWords(
     luck: "是運氣還是實力？",
     verdicts: {
       "too-few-games": (_, least) => `現在還看不出來：第一名和至少一位對手都要打滿 ${least} 將。`,
-      "could-be-chance": (name) => `${name} 的領先可能只是手氣好。就算大家實力一樣，也常有人贏這麼多。`,
+      "could-be-chance": (name) => `${name} 的領先可能只是手氣好。就算大家實力一樣，也可能有人贏這麼多。`,
       "above-average": (name) => `${name} 贏的不像只靠運氣，不過和最接近的對手之間的差距，仍可能是手氣。`,
       "clear-lead": (name) => `${name} 的領先，很難只用運氣解釋。`,
     },

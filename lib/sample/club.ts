@@ -19,7 +19,7 @@ export type SampleOptions = Partial<Pick<SampleSeason, "seed" | "now" | "nights"
 
 /** Makes a club with a lifelike history, through the same commands as a phone sends, and gives its id. */
 export async function createSampleClub(database: Database, options: SampleOptions = {}): Promise<string> {
-  const { seed = 1, now = new Date().toISOString(), nights = 12, earlierNights = 5 } = options;
+  const { seed = 1, now = new Date().toISOString(), nights = 10, earlierNights = 3 } = options;
   const tonight = nightOf(now, CLUB.timeZone);
   const clubId = await createClub(database, CLUB);
   let sent = 0;

@@ -4,7 +4,8 @@ import { defineWords, type Language } from "./language";
 import { patternName } from "./pattern-names";
 import { listOf } from "./scoring-terms";
 
-const MOST = RULE_LIMITS.number.toLocaleString("en");
+// Not toLocaleString: loading its locale data would slow every start of `taizhang score`.
+const MOST = `${RULE_LIMITS.number}`.replace(/\B(?=(\d{3})+$)/g, ",");
 const { payTable, customPatterns, customName } = RULE_LIMITS;
 
 const words = defineWords(

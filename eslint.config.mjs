@@ -24,7 +24,17 @@ function layer(files, allowed, { packages = [], ui = false } = {}) {
 }
 
 export default tseslint.config(
-  { ignores: [".next", "dist", "lib/store/generated", "next-env.d.ts", "test-results", "playwright-report"] },
+  {
+    ignores: [
+      ".next",
+      "dist",
+      "lib/store/generated",
+      "next-env.d.ts",
+      "public/table-in-development",
+      "test-results",
+      "playwright-report",
+    ],
+  },
   js.configs.recommended,
   tseslint.configs.strict,
   { files: ["{app,components}/**"], ...reactHooks.configs.flat.recommended },

@@ -11,4 +11,6 @@ const config = {
   experimental: { turbopackSourceMaps: false },
 };
 
+if (process.env.NODE_ENV === "development") await (await import("./scripts/build/table.mjs")).watchTable();
+
 export default config;

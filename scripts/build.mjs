@@ -3,17 +3,21 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundleCommandLine, bundleCore } from "./build/bundles.mjs";
 import { BUILD_STAMP, sourceFingerprint } from "./build/sources.mjs";
+import { bundleTable } from "./build/table.mjs";
 import { copyWebApp } from "./build/web-app.mjs";
 import { ROOT, runNode } from "./shell.mjs";
 
 const sources = sourceFingerprint();
+const release = sources.slice(0, 16);
 const dist = join(ROOT, "dist");
 
 runNode("scripts/generate.mjs");
-runNode("node_modules/next/dist/bin/next", ["build"], { env: { NODE_ENV: "production" } });
+runNode("node_modules/next/dist/bin/next", ["build"], {
+  env: { NODE_ENV: "production", NEXT_PUBLIC_RELEASE: release },
+});
 
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
 copyWebApp(dist);
-await Promise.all([bundleCommandLine(dist), bundleCore(dist)]);
+await Promise.all([bundleCommandLine(dist), bundleCore(dist), bundleTable(dist, release)]);
 writeFileSync(join(ROOT, BUILD_STAMP), sources);

@@ -1,5 +1,6 @@
 import type { Live } from "@/components/live/use-live";
 import type { Habits } from "@/lib/club/habits";
+import { activePlayers } from "@/lib/club/players";
 import { pricedGames } from "@/lib/club/tables";
 import type { KnownPlayer } from "./seating";
 
@@ -7,6 +8,7 @@ import type { KnownPlayer } from "./seating";
 export function knownPlayers({ book, names, tonight }: Live, habits: Habits): KnownPlayer[] {
   const games = pricedGames(book).filter(({ game }) => game.night === tonight);
   const playing = new Set(games.flatMap(({ ledger }) => (ledger.finished ? [] : ledger.table.seats)));
+  const active = new Set(activePlayers(book.club));
   const likeliest = new Set([
     ...games.reverse().flatMap(({ ledger }) => [...ledger.net.keys()]),
     ...book.club.players.slice(-1),
@@ -16,7 +18,7 @@ export function knownPlayers({ book, names, tonight }: Live, habits: Habits): Kn
   return [...likeliest]
     .flatMap((playerId) => {
       const name = names.get(playerId);
-      return name === undefined ? [] : { playerId, name, busy: playing.has(playerId) };
+      return name === undefined ? [] : { playerId, name, busy: playing.has(playerId), retired: !active.has(playerId) };
     })
     .sort((a, b) => Number(a.busy) - Number(b.busy));
 }

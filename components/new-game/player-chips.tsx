@@ -19,7 +19,7 @@ interface PlayerChipsProps {
 export function PlayerChips({ players, typed, onChoose }: PlayerChipsProps): ReactNode {
   const words = useWords(newGameWords);
   const sought = nameKey(typed);
-  const shown = players.filter(({ name }) => nameKey(name).includes(sought)).slice(0, MOST_SHOWN);
+  const shown = players.filter(({ name, retired }) => !retired && nameKey(name).includes(sought)).slice(0, MOST_SHOWN);
   if (shown.length === 0) return null;
   return (
     <div role="group" aria-label={words.known} className="flex flex-wrap gap-2">

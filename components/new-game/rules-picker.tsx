@@ -66,7 +66,7 @@ export function RulesPicker({ offered, onChange, children }: RulesPickerProps): 
           name={group}
           checked={id === chosen.id}
           onChange={choose}
-          className="absolute top-[0.7rem] left-[12px] size-[20px]"
+          className="absolute top-[calc(1.3rem-10px)] left-[12px] size-[20px]"
         />
         <span className="block font-semibold">{name}</span>
         <span className="block text-sm text-muted">

@@ -7,6 +7,8 @@ export interface KnownPlayer {
   readonly name: string;
   /** Seated in another game that is still open. */
   readonly busy?: boolean;
+  /** Never offered, but asked about if their name is typed. */
+  readonly retired?: boolean;
 }
 
 /** One of the club's players, or with no `playerId` a name that is being typed. */
@@ -34,7 +36,7 @@ export function seatingOf(seats: Seats, nameOf: (playerId: string) => string): S
 
 /** The player whom a place means: the one chosen, or the only one with exactly the name typed. */
 export function playerIn(place: Place, players: readonly KnownPlayer[]): string | null {
-  const named = players.filter(({ name }) => name === place.name.trim());
+  const named = players.filter(({ name, retired }) => !retired && name === place.name.trim());
   return place.playerId ?? (named.length === 1 && !place.isNew ? (named[0]?.playerId ?? null) : null);
 }
 

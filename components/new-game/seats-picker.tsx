@@ -33,7 +33,7 @@ export function SeatsPicker({ value, onChange, players, showProblems, hideDraw }
   const problems = problemsOf(places, players);
   const seated = places.map(({ playerId }) => playerId);
   const typing = places[typingAt]?.playerId === null && places[typingAt].name !== "" ? places[typingAt] : undefined;
-  const waiting = players.filter(({ playerId }) => !seated.includes(playerId));
+  const waiting = players.filter(({ playerId, retired }) => !retired && !seated.includes(playerId));
   const completes = typing && playerIn(typing, players) === null && waiting.some(({ name }) => startsAs(name, typing));
   const freeSeat = completes ? typingAt : problems.indexOf("empty");
 

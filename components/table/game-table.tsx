@@ -8,6 +8,7 @@ import { useWords } from "@/components/ui/preferences";
 import type { Habits } from "@/lib/club/habits";
 import type { Game } from "@/lib/game/game";
 import { priceGame } from "@/lib/game/ledger";
+import { savingWords } from "@/lib/i18n/saving";
 import { tableWords } from "@/lib/i18n/table";
 import { Board } from "./board";
 import { ConflictNotice } from "./conflict-notice";
@@ -34,6 +35,7 @@ interface GameTableProps {
 /** One game, filling the screen. */
 export function GameTable({ live, game, habits, go }: GameTableProps): ReactNode {
   const words = useWords(tableWords);
+  const { offlineAdvice } = useWords(savingWords);
   const nameOf = useNameOf(live);
   const ledger = useMemo(() => priceGame(game), [game]);
   const at = { live, game, ledger, habits };
@@ -71,7 +73,10 @@ export function GameTable({ live, game, habits, go }: GameTableProps): ReactNode
           </Button>
         </TableBar>
         <div className="mx-auto flex w-full max-w-[620px] grow flex-col px-[12px]">
-          <div className="mb-[10px] flex shrink-0 flex-col gap-[6px] empty:hidden">
+          <div className="mb-[10px] flex max-h-[34dvh] shrink-0 flex-col gap-[6px] overflow-y-auto empty:hidden">
+            {plays && live.connection === "offline" && live.unsent === 0 && (
+              <p className="text-center text-[min(0.9375rem,4.2vw)] leading-tight text-muted">{offlineAdvice}</p>
+            )}
             <SyncNotices live={live} />
             {conflicts.map((conflict) => (
               <ConflictNotice
@@ -94,7 +99,7 @@ export function GameTable({ live, game, habits, go }: GameTableProps): ReactNode
                 nameOf={nameOf}
                 nearest={ownSeat + turns}
                 onWinner={records ? (winner) => open({ kind: "record", start: { winner } }) : undefined}
-                className="max-h-[min(660px,165vw)] min-h-[240px] grow sm:text-xl"
+                className="mx-auto max-h-[min(660px,165vw)] min-h-[240px] w-full max-w-[110dvh] grow sm:text-xl"
               >
                 {records && <Corners at={at} open={open} />}
               </Board>

@@ -25,7 +25,7 @@ export function LastHand({ at, onOpenHands }: { readonly at: AtTable; readonly o
   const { send, error, clear } = useSender(live);
   const last = lastHandRow(ledger);
   const since = rowsSinceLastHand(ledger);
-  const aside = since.findLast(({ entry }) => !entry.voided) ?? lastTakenBack(since);
+  const aside = since.findLast(({ entry }) => !entry.voided) ?? (game.ended ? undefined : lastTakenBack(since));
   const mayUndo = game.ended === null && !refusalToCorrect(live.book, game, live.actor);
   const about = `${last?.entry.id} ${aside?.entry.id} ${game.eventCount}`;
   const asideLine = aside && describeEntry(aside, language, nameOf);

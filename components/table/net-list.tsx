@@ -33,7 +33,7 @@ export function NetList({ label, net, nameOf, detailOf, className }: NetListProp
           </span>
           <span className="min-w-0 grow font-semibold wrap-anywhere">{nameOf(playerId)}</span>
           <span className="text-[0.8em] text-muted tabular-nums empty:hidden">{detailOf?.(playerId)}</span>
-          <Coins value={coins} className="min-w-[2.4em] text-right font-display text-[1.15em] font-bold!" />
+          <Coins value={coins} className="min-w-[2.4em] shrink-0 text-right font-display text-[1.15em] font-bold!" />
         </li>
       ))}
     </ol>

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { useMemo, type ReactNode } from "react";
 import type { EntryStart } from "@/components/entry/draft";
 import { HandEntry } from "@/components/entry/hand-entry";
 import { useLanguage, useWords } from "@/components/ui/preferences";
@@ -24,6 +24,7 @@ export function RecordHand({ at, start, onClose, onHeld }: RecordHandProps): Rea
   const nameOf = useNameOf(live);
   const { send, error } = useSender(live);
   const { id: handId, place, table } = useBeginning(at);
+  const usage = useMemo(() => new Map(habits.patternUsage), [habits]);
   const rival = standingHandAfter(game, place.after);
   const arrived = ledger.rows.find(({ entry }) => entry === rival && entry.id !== handId);
 
@@ -36,7 +37,7 @@ export function RecordHand({ at, start, onClose, onHeld }: RecordHandProps): Rea
   return (
     <HandEntry
       {...{ table, nameOf, start, onClose }}
-      usage={habits.patternUsage}
+      usage={usage}
       onSave={save}
       error={error ?? (arrived && words.arrived(describeEntry(arrived, language, nameOf)))}
     />

@@ -19,6 +19,9 @@ interface SeatTileProps {
   readonly onChoose?: (playerId: string) => void;
 }
 
+/** In ems. A longer name takes two lines. */
+const WIDEST_NAME = 6.5;
+
 /** Text grows with the reader's setting until it fills the tile, and no further, so that all four stay in view. */
 function fitted(em: number, heightShare: number, widthInEms: number): { fontSize: string } {
   return { fontSize: `min(${em}em, ${heightShare}cqh, ${(90 / widthInEms).toFixed(1)}cqw)` };
@@ -55,31 +58,34 @@ export function SeatTile({ table, seat, name, change, className, onChoose }: Sea
     >
       <span className="flex h-[100cqh] flex-col leading-[1.1]">
         <span
-          style={fitted(0.95, 16, Math.max(4, widthOf(deals ? streak : wind)))}
+          style={fitted(0.95, streak ? 13 : 15, Math.max(4, widthOf(deals ? streak : wind)))}
           className={cx(
-            "flex min-h-[20cqh] flex-wrap content-center items-center justify-center gap-x-[0.4em] py-[1.5cqh] font-bold",
+            "flex min-h-[21cqh] shrink-0 flex-wrap content-center items-center justify-center gap-x-[0.4em] py-[1.5cqh] font-bold",
             deals ? "bg-lacquer text-on-lacquer" : "font-display text-muted",
           )}
         >
           <span>{deals ? words.dealerMark : wind}</span>
           {streak && <span>{streak}</span>}
         </span>
-        <span className="flex min-h-0 grow flex-col items-center justify-center gap-[1cqh] px-[3cqw]">
+        <span className="flex min-h-0 grow flex-col items-center justify-center px-[3cqw]">
           <span
-            style={fitted(1.4, 19, Math.min(widthOf(name), 6.5))}
-            className="line-clamp-2 max-w-full py-[0.05em] font-bold wrap-anywhere"
+            style={fitted(1.5, widthOf(name) > WIDEST_NAME ? 12 : 17, Math.min(widthOf(name), WIDEST_NAME))}
+            className="line-clamp-2 max-w-full shrink-0 leading-[1.2] font-bold wrap-anywhere"
           >
             {name}
           </span>
           <span
-            style={fitted(2.25, 27, pileText.length * 0.58)}
+            style={fitted(2.5, 25, pileText.length * 0.58)}
             className="font-display font-bold whitespace-nowrap tabular-nums"
           >
             {rules.start === 0 ? <Coins value={pile} className="font-bold!" /> : pileText}
           </span>
         </span>
-        <span style={fitted(0.95, 14, formatSigned(change).length * 0.62)} className="h-[17cqh] shrink-0">
-          {change !== 0 && <Coins value={change} className="rounded-full bg-sunken px-[0.5em]" />}
+        <span
+          style={fitted(0.95, 12, formatSigned(change).length * 0.62)}
+          className="flex h-[18cqh] shrink-0 items-start justify-center"
+        >
+          {change !== 0 && <Coins value={change} className="rounded-full bg-sunken px-[0.5em] py-[0.08em]" />}
         </span>
       </span>
     </Tag>

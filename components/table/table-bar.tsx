@@ -23,7 +23,7 @@ export function TableBar({ live, onBack, watching, children }: TableBarProps): R
   const { back } = useWords(commonWords);
   const look = { variant: "quiet", size: "icon" } as const;
   return (
-    <header className="grid shrink-0 grid-cols-[1fr_auto_1fr] items-center px-[6px] pt-[max(4px,env(safe-area-inset-top))] pb-[4px]">
+    <header className="grid shrink-0 grid-cols-[minmax(max-content,1fr)_auto_minmax(max-content,1fr)] items-center px-[6px] pt-[max(4px,env(safe-area-inset-top))] pb-[4px]">
       <div className="min-h-tap min-w-tap">
         {onBack ? (
           <Button {...look} aria-label={back} onClick={onBack}>

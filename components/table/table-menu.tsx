@@ -1,6 +1,7 @@
 import {
   ArrowLeftRight,
   BookOpen,
+  CircleUser,
   Dices,
   Flag,
   HandCoins,
@@ -46,6 +47,11 @@ export function TableMenu({ at, open, go, onTurn, onClose }: TableMenuProps): Re
   return (
     <Sheet title={describeSetup(game, language)} onClose={onClose}>
       <MenuGroup title={words.groups.players}>
+        {plays && live.actor.playerId === null && (
+          <MenuButton icon={CircleUser} onClick={() => open({ kind: "which-player" })}>
+            {words.whichPlayer}
+          </MenuButton>
+        )}
         {inPlay && (
           <>
             <MenuButton icon={Users} onClick={() => open({ kind: "substitute" })}>

@@ -1,5 +1,3 @@
-"use client";
-
 import { useEffect, type ReactNode } from "react";
 import { useLive, type Live } from "@/components/live/use-live";
 import { Button } from "@/components/ui/button";
@@ -18,8 +16,13 @@ import { SyncNotices } from "./sync-notices";
 import { TableBar } from "./table-bar";
 import { useView, type Go, type View } from "./use-view";
 
+export interface TableScreenProps {
+  readonly snapshot: Snapshot;
+  readonly habits: Habits;
+}
+
 /** The one route that is open during play. Everything that it can show is loaded with it, so it needs no server. */
-export function TableScreen({ snapshot, habits }: { readonly snapshot: Snapshot; readonly habits: Habits }): ReactNode {
+export function TableScreen({ snapshot, habits }: TableScreenProps): ReactNode {
   const [view, go] = useView();
   const live = useLive(snapshot, view.gameId);
   if (!live.ready) {

@@ -59,12 +59,12 @@ export function TableCard({
           <span
             key={player}
             className={cx(
-              "ivory min-w-0 grow basis-[3.4rem] rounded-xl border-t-[6px] px-[4px] pt-1 pb-2 text-center shadow-tile",
+              "ivory grow basis-[3.4rem] rounded-xl border-t-[6px] px-[4px] pt-1 pb-2 text-center shadow-tile",
               seat === deal.dealer ? "border-lacquer" : "border-ivory",
             )}
           >
-            <span className="block truncate text-sm font-semibold">{nameOf(player)}</span>
-            <span className="block font-display text-lg leading-tight font-bold tabular-nums">
+            <span className="block w-0 min-w-full truncate text-sm font-semibold">{nameOf(player)}</span>
+            <span className="block font-display text-lg leading-tight font-bold whitespace-nowrap tabular-nums">
               {format(piles[seat] ?? 0)}
             </span>
             {seat === deal.dealer && <span className="sr-only">{dealerMark}</span>}

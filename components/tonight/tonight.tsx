@@ -145,7 +145,7 @@ function Tables({ live, habits }: { readonly live: Live; readonly habits: Habits
         </>
       )}
       {plays && actor.playerId === null && (
-        <WhichPlayer clubId={book.club.id} players={knownPlayers(live, habits).slice(0, 16)} />
+        <WhichPlayer clubId={book.club.id} players={knownPlayers(live, habits).filter(({ retired }) => !retired)} />
       )}
       {leftOpen.length > 0 && <h2 className="font-display text-lg font-bold">{words.leftOpen}</h2>}
       <div className={cards}>

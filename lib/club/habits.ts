@@ -6,5 +6,5 @@ export interface Habits {
   readonly lastGame: { readonly startedAt: string; readonly rules: RulesSpec; readonly rounds: Setup["rounds"] } | null;
   /** Whoever played last comes first. */
   readonly recentPlayers: readonly string[];
-  readonly patternUsage: ReadonlyMap<string, number>;
+  readonly patternUsage: readonly (readonly [patternId: string, wins: number])[];
 }

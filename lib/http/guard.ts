@@ -19,7 +19,7 @@ export interface PageMember extends Access {
 /** Guards a club's page. Every page calls it, since a layout is not rendered again on each navigation. */
 export async function requireMember(clubId: string, role: Role = "viewer"): Promise<PageMember> {
   const member = await findMember(clubId);
-  if (!isAtLeast(member.actor.role, role)) notFound();
+  if (!member || !isAtLeast(member.actor.role, role)) notFound();
   return member;
 }
 
@@ -35,15 +35,16 @@ export async function currentVisitor(): Promise<SignedIn | null> {
   return deviceId === null ? null : findSignedIn((await getDatabase()).prisma, deviceId);
 }
 
-const findMember = cache(async (clubId: string): Promise<PageMember> => {
+/** As `requireMember`, for a page that must say "not found" itself: it gives null to a stranger. */
+export const findMember = cache(async (clubId: string): Promise<PageMember | null> => {
   const deviceId = await currentDeviceId();
   if (deviceId === null) return redirectToSignIn();
-  if (!isStorable(clubId)) notFound();
+  if (!isStorable(clubId)) return null;
   const database = await getDatabase();
   const access = await checkAccess(database.prisma, { deviceId }, clubId, "viewer");
   if (!access.ok) {
     if (access.refusal.code === "not-signed-in") return redirectToSignIn();
-    return access.refusal.code === "approval-pending" ? redirect("/") : notFound();
+    return access.refusal.code === "approval-pending" ? redirect("/") : null;
   }
   const name = (await readClubNames(database.prisma, [clubId])).get(clubId) ?? "";
   return { ...access.value, database, club: { id: clubId, name } };

@@ -21,6 +21,6 @@ export async function readHabits(db: Transaction, clubId: string): Promise<Habit
   return {
     lastGame: last ? { startedAt: last.startedAt.toISOString(), rules: last.rules, rounds: last.rounds } : null,
     recentPlayers: [...new Set(games.flatMap(({ seats }) => seats))],
-    patternUsage,
+    patternUsage: [...patternUsage],
   };
 }

@@ -15,7 +15,7 @@ export function copyWebApp(dist) {
   copy(join(standalone, ".next"), ".next", (path) => path !== links);
   copy(join(standalone, "node_modules"), "node_modules", (path) => !NEVER_LOADED.test(path));
   for (const path of [".next/static", "prisma/migrations", "public"]) {
-    if (existsSync(join(ROOT, path))) copy(join(ROOT, path), path);
+    if (existsSync(join(ROOT, path))) copy(join(ROOT, path), path, (file) => !file.endsWith("table-in-development"));
   }
   for (const name of WHOLE_PACKAGES.flatMap(withDependencies)) {
     copy(join(ROOT, "node_modules", name), join("node_modules", name), (path) => !NEVER_LOADED.test(path));

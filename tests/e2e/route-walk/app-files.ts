@@ -4,10 +4,13 @@ import { fileURLToPath } from "node:url";
 
 const APP = fileURLToPath(new URL("../../../app", import.meta.url));
 
+/** A page, though a route handler serves it. */
+const TABLE = join("clubs", "[clubId]", "table", "route.ts");
+
 /** The app's route or page files, each with the path that it serves. */
 export function appFiles(kind: "route" | "page") {
   return readdirSync(APP, { recursive: true, encoding: "utf8" })
-    .filter((file) => basename(file).replace(/\.[jt]sx?$/, "") === kind)
+    .filter((file) => (file === TABLE ? "page" : basename(file).replace(/\.[jt]sx?$/, "")) === kind)
     .map((file) => ({
       // A folder in brackets is a group, and no part of the path.
       path: `/${dirname(file)

@@ -2,8 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Tonight } from "@/components/tonight/tonight";
 import { requireMember } from "@/lib/http/guard";
-import { readHabits } from "@/lib/store/read-habits";
-import { readSnapshot } from "@/lib/store/read-snapshot";
+import { readTable } from "@/lib/store/read-table";
 
 interface HomeProps {
   readonly params: Promise<{ clubId: string }>;
@@ -15,9 +14,5 @@ export async function generateMetadata({ params }: HomeProps): Promise<Metadata>
 
 export default async function ClubHome({ params }: HomeProps): Promise<ReactNode> {
   const { database, actor, club } = await requireMember((await params).clubId);
-  const [snapshot, habits] = await Promise.all([
-    readSnapshot(database, club.id, actor, []),
-    readHabits(database.prisma, club.id),
-  ]);
-  return <Tonight snapshot={snapshot} habits={habits} />;
+  return <Tonight {...await readTable(database, club.id, actor)} />;
 }

@@ -1,0 +1,29 @@
+// The entry of the table's own bundle.
+import type { ReactNode } from "react";
+import { createRoot } from "react-dom/client";
+import Failure from "@/app/error";
+import { KeepOffline } from "@/components/live/keep-offline";
+import { TableScreen } from "@/components/table/table-screen";
+import { Preferences } from "@/components/ui/preferences";
+import type { Served } from "./document";
+import "@/app/globals.css";
+
+const { language, theme, ...props } = JSON.parse(document.getElementById("served")?.textContent ?? "") as Served;
+
+const root = createRoot(document.getElementById("table") ?? document.body, {
+  onUncaughtError(error) {
+    reportError(error);
+    show(<Failure retry={() => location.reload()} />);
+  },
+});
+
+function show(screen: ReactNode): void {
+  root.render(
+    <Preferences language={language} theme={theme}>
+      {screen}
+      <KeepOffline />
+    </Preferences>,
+  );
+}
+
+show(<TableScreen {...props} />);

@@ -1,0 +1,58 @@
+// The table has a bundle of its own. As a Next page it would carry the router, which it must never use, and be
+// half as heavy again.
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import tailwind from "@tailwindcss/postcss";
+import { build, context } from "esbuild";
+import { transform } from "lightningcss";
+import postcss from "postcss";
+import { ROOT } from "../shell.mjs";
+
+const styles = {
+  name: "tailwind",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { css } = await postcss([tailwind({ base: ROOT, optimize: false })]).process(await readFile(path), {
+        from: path,
+      });
+      // As Next does: an iPhone before iOS 17.5 knows no `light-dark()`, and esbuild leaves it be.
+      const { code } = transform({
+        filename: path,
+        code: Buffer.from(css),
+        targets: { safari: (16 << 16) | (4 << 8) },
+      });
+      return { contents: code, loader: "css" };
+    });
+  },
+};
+
+function options(outdir, mode) {
+  return {
+    absWorkingDir: ROOT,
+    entryPoints: { table: "app/clubs/[clubId]/table/browser.tsx" },
+    outdir,
+    bundle: true,
+    minify: mode === "production",
+    format: "esm",
+    target: ["chrome111", "firefox115", "safari16.4"],
+    charset: "utf8",
+    jsx: "automatic",
+    define: { "process.env.NODE_ENV": JSON.stringify(mode) },
+    alias: {
+      "next/link": "./components/table/without-next/link.tsx",
+      "next/navigation": "./components/table/without-next/navigation.ts",
+    },
+    plugins: [styles],
+    logLevel: "warning",
+  };
+}
+
+/** Beside Next's own static files, which are cached for ever: so the folder is named for the release. */
+export async function bundleTable(dist, release) {
+  await build(options(join(dist, ".next/static/table", release), "production"));
+}
+
+/** For `npm run dev`. A change shows on the next reload. */
+export async function watchTable() {
+  await (await context(options(join(ROOT, "public/table-in-development"), "development"))).watch();
+}

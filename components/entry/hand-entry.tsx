@@ -2,6 +2,7 @@
 
 import { useId, useState, type ReactNode, type SubmitEvent } from "react";
 import { Button } from "@/components/ui/button";
+import { cx } from "@/components/ui/cx";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Notice } from "@/components/ui/notice";
 import { useLanguage } from "@/components/ui/preferences";
@@ -78,8 +79,10 @@ export function HandEntry(props: HandEntryProps): ReactNode {
   // Where a tap on the table has said what happened, asking again waits under More.
   const tapped = start !== undefined && !("result" in start);
   const error = saving === "failed" ? words.notSaved : props.error;
+  const full = winners.length > 1 || winners.some(({ method }) => method !== "typed");
+  // A sheet that is not full grows upwards, so room is kept for the summary, or the keys would move as it appears.
   const footer = (
-    <>
+    <div className={cx("flex flex-col justify-end gap-2", !full && "min-h-[82px]")}>
       {error && <Notice tone="error">{error}</Notice>}
       <Summary
         {...{ judgement, table, nameOf }}
@@ -91,14 +94,14 @@ export function HandEntry(props: HandEntryProps): ReactNode {
           </Button>
         }
       />
-    </>
+    </div>
   );
   return (
     <Sheet
       title={props.title ?? titleOf(question, language)}
       onClose={onClose}
       footer={footer}
-      full={winners.length > 1 || winners.some(({ method }) => method !== "typed")}
+      full={full}
       guarded={draft !== opening}
     >
       <form id={formId} onSubmit={save} noValidate className="flex flex-col gap-3">

@@ -21,7 +21,11 @@ export function ShapeBar({ shape, onChange, mode, room }: ShapeBarProps): ReactN
   const { kinds } = useWords(tileLabels);
   const claimed = shape.claimed && isSet(mode);
   return (
-    <div role="group" aria-label={words.shape} className="flex flex-wrap gap-[3px] text-sm *:grow *:px-[4px]">
+    <div
+      role="group"
+      aria-label={words.shape}
+      className="flex flex-wrap gap-[3px] text-[0.875rem] *:grow *:gap-[4px] *:px-[3px]"
+    >
       {KINDS.map((kind) => (
         <Chip
           key={kind}

@@ -23,7 +23,7 @@ export function TileKey({ tile, label, pressed, onPress }: TileKeyProps): ReactN
       tabIndex={onPress === null ? -1 : undefined}
       onClick={() => onPress?.()}
       className={cx(
-        "h-[52px] min-[360px]:min-w-tap rounded-[7px] shadow-[0_2px_0_#d8cba6,0_4px_0_#2e8562] outline-offset-0 select-none",
+        "h-[clamp(44px,6.2svh,52px)] min-[360px]:min-w-tap rounded-[7px] shadow-[0_2px_0_#d8cba6,0_4px_0_#2e8562] outline-offset-0 select-none",
         pressed ? "bg-[#ffefb3] inset-ring-3 inset-ring-[#d99a12]" : "bg-[#fdf9ec]",
         onPress === null ? "cursor-default opacity-25" : "active:translate-y-[2px] active:shadow-[0_2px_0_#2e8562]",
       )}

@@ -65,7 +65,10 @@ export function WinnerCount(props: QuestionProps & { readonly usage?: PatternUsa
         />
       )}
       {winner.method === "tiles" && (
-        <div ref={keyboard} className={cx("flex flex-col gap-[6px]", !asksWall && "scroll-mt-[58px]")}>
+        <div
+          ref={keyboard}
+          className={cx("flex flex-col gap-[6px]", !asksWall && "[@media(min-height:800px)]:scroll-mt-[58px]")}
+        >
           {asksWall && (
             <WallBreak
               table={table}

@@ -16,3 +16,15 @@ export function spreadLabels(wanted: readonly number[], gap: number): number[] {
     return above;
   });
 }
+
+/** About how many digits wide a text is: a Chinese character takes two. */
+export function digitsWide(text: string): number {
+  return [...text].reduce((width, character) => width + (character > "\u2e7f" ? 2 : 1), 0);
+}
+
+export function shorten(text: string, mostDigitsWide: number): string {
+  if (digitsWide(text) <= mostDigitsWide) return text;
+  const characters = [...text];
+  while (digitsWide(characters.join("")) >= mostDigitsWide) characters.pop();
+  return `${characters.join("")}…`;
+}

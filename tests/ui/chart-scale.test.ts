@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { axisTicks, spreadLabels } from "@/components/ui/chart-scale";
+import { axisTicks, shorten, spreadLabels } from "@/components/ui/chart-scale";
 
 it("puts ticks on round values", () => {
   expect(axisTicks(-130, 240)).toEqual([-200, -100, 0, 100, 200, 300]);
@@ -17,4 +17,9 @@ it("encloses any range in three to six ticks", () => {
 
 it("moves only the labels that would overlap or fall off", () => {
   expect(spreadLabels([10, 11, 50, 99, 100], 8)).toEqual([10, 18, 50, 92, 100]);
+});
+
+it("shortens a name by its width", () => {
+  const names = ["Margaret", "Christopher", "王大明同學"];
+  expect(names.map((name) => shorten(name, 8))).toEqual(["Margaret", "Christo…", "王大明…"]);
 });

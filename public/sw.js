@@ -6,8 +6,8 @@ const FILES = "files";
 const OFFLINE_PAGE = "/offline.html";
 const TABLE = /^\/clubs\/[\w-]+\/table$/;
 const HOME = /^\/(clubs\/[\w-]+)?$/;
-/** A sleeping laptop refuses nothing: it only fails to answer. */
-const PATIENCE_MS = 4_000;
+/** A sleeping laptop refuses nothing: it only fails to answer. Leading to another page is the bigger step. */
+const PATIENCE_MS = { samePage: 4_000, home: 12_000 };
 
 let keeping = Promise.resolve();
 
@@ -37,7 +37,8 @@ async function navigate(request, path) {
   const answer = fetch(request).catch(() => undefined);
   const pages = await caches.open(PAGES);
   const spare = (await pages.match(path, { ignoreVary: true })) ?? (await wayToTable(pages, path));
-  const patience = new Promise((resolve) => spare && setTimeout(resolve, PATIENCE_MS));
+  const wait = HOME.test(path) ? PATIENCE_MS.home : PATIENCE_MS.samePage;
+  const patience = new Promise((resolve) => spare && setTimeout(resolve, wait));
   const response = await Promise.race([answer, patience]);
   // With the server down, a proxy in front of it answers 502 or 504.
   if (!response || response.status >= 500) {

@@ -2,6 +2,7 @@ import { findGame, type Book } from "@/lib/club/book";
 import type { Command, CommandDraft } from "@/lib/club/commands";
 import { decide } from "@/lib/club/decide";
 import type { LogEvent } from "@/lib/club/events";
+import { COMMAND_ACCESS } from "@/lib/club/permissions";
 import type { Refusal } from "@/lib/club/refusal";
 import type { Snapshot } from "@/lib/club/snapshot";
 import { textKeyOf, textOf } from "@/lib/club/texts";
@@ -30,9 +31,10 @@ export function planOutbox(snapshot: Snapshot, outbox: readonly OutboxEntry[], l
 
   for (let entry = rest.shift(); entry; entry = rest.shift()) {
     const { command } = entry;
-    const decided = decideNext(snapshot, { book, queue }, command);
+    // A tab from a newer release may have stored a command that this one has never heard of.
+    const decided = command.type in COMMAND_ACCESS && decideNext(snapshot, { book, queue }, command);
     const ahead = waiting.map((each) => each.command);
-    const blocked = !decided.ok && awaits(decided.refusal, [...lacking, ...parked, ...ahead]);
+    const blocked = !decided || (!decided.ok && awaits(decided.refusal, [...lacking, ...parked, ...ahead]));
     if (blocked || isBehindHold(book, command, ahead)) {
       waiting.push(entry);
       continue;

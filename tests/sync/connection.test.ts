@@ -107,3 +107,12 @@ it("takes over the outbox that an older release left, but not its folded games",
   await settle();
   expect([mei.view.outdated, handsIn(server.head)]).toEqual([false, ["h1"]]);
 });
+
+it("keeps a command that a newer release stored, without trying to show or send it", async () => {
+  const { mei, settle } = await twoPhones();
+  mei.closeTabs();
+  mei.stored = { ...mei.stored!, outbox: [{ command: { id: "c", type: "from-the-future", gameId: "g" } as never }] };
+  mei.openTab();
+  await settle();
+  expect(mei.view).toMatchObject({ connection: "live", waiting: [{ id: "c" }], parked: [] });
+});

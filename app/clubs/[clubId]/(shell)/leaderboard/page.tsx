@@ -1,4 +1,5 @@
 import type { Metadata } from "next";
+import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import * as z from "zod/mini";
 import { Downloads } from "@/components/import/downloads";
@@ -17,6 +18,7 @@ import { withRatings } from "@/components/standings/statistics";
 import { Card } from "@/components/ui/card";
 import { Page } from "@/components/ui/page";
 import { LinkRow, Rows } from "@/components/ui/rows";
+import { linkOrigin } from "@/lib/auth/origin";
 import { queryOf, wholeSeasonOf } from "@/lib/club/standings/scope";
 import { glossary } from "@/lib/i18n/glossary";
 import { describeTerms } from "@/lib/i18n/seasons";
@@ -65,7 +67,11 @@ export default async function LeaderboardPage(props: StandingsPageProps): Promis
       title={glossary[language].leaderboard}
       subtitle={clubName}
       width={ratings ? "wide" : "medium"}
-      actions={rows.length > 0 && <ShareStandings view={view} clubName={clubName} rows={rows} />}
+      actions={
+        rows.length > 0 && (
+          <ShareStandings view={view} clubName={clubName} origin={linkOrigin(await headers())} rows={rows} />
+        )
+      }
     >
       <LiveRefresh clubId={clubId} seq={seq} />
       <ScopeBar view={view} faults={faults} keep={query} />

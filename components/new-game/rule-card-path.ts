@@ -1,7 +1,6 @@
-import { toSpec } from "@/lib/rules/resolve";
 import type { RuleSet } from "@/lib/rules/rule-set";
+import { formatRules } from "@/lib/rules/rules-link";
 
 export function ruleCardPath(rules: RuleSet): string {
-  const spec = toSpec(rules);
-  return `/rule-card?rules=${encodeURIComponent(typeof spec === "string" ? spec : JSON.stringify(spec))}`;
+  return `/rule-card?rules=${encodeURIComponent(formatRules(rules))}`;
 }

@@ -1,0 +1,64 @@
+"use client";
+
+import { useEffect, useState, type ReactNode } from "react";
+import { useIsHydrated } from "@/components/account/action-form";
+import { ruleCardPath } from "@/components/new-game/rule-card-path";
+import { LinkButton } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { Copyable } from "@/components/ui/copyable";
+import { Loading } from "@/components/ui/loading";
+import { Notice } from "@/components/ui/notice";
+import { Page } from "@/components/ui/page";
+import { useWords } from "@/components/ui/preferences";
+import { LanguageButton } from "@/components/ui/switches";
+import { refereeWords } from "@/lib/i18n/referee";
+import { shareWords } from "@/lib/i18n/share";
+import { shellWords } from "@/lib/i18n/shell";
+import { formatQuestion, parseQuestion } from "@/lib/scoring/question";
+import { reachOf } from "@/lib/sync/reach";
+import { questionOf, Referee, stateOf } from "./referee";
+
+/** A copy of this page is opened offline under any query, so the question is read only in the browser. */
+export function CheckPage({ origin }: { readonly origin: string }): ReactNode {
+  const words = useWords(refereeWords);
+  const { home } = useWords(shellWords);
+  return (
+    <Page
+      title={words.title}
+      subtitle={words.subtitle}
+      back={{ href: "/", label: home }}
+      actions={<LanguageButton local />}
+      width="wide"
+    >
+      {useIsHydrated() ? <LinkedReferee origin={origin} /> : <Loading />}
+    </Page>
+  );
+}
+
+function LinkedReferee({ origin }: { readonly origin: string }): ReactNode {
+  const words = useWords(refereeWords);
+  const { reach } = useWords(shareWords);
+  const [{ question: asked, unread }] = useState(() => parseQuestion(location.search));
+  const [first] = useState(() => stateOf(asked));
+  const [state, setState] = useState(first);
+  const path = `/check?${formatQuestion(questionOf(state))}`;
+  const changed = state !== first;
+  useEffect(() => {
+    if (!changed) return;
+    // Safari refuses more than 100 changes of address in a few seconds, which typing would reach.
+    const timer = setTimeout(() => history.replaceState(null, "", path), 300);
+    return () => clearTimeout(timer);
+  }, [changed, path]);
+
+  return (
+    <>
+      {unread.length > 0 && <Notice tone="warning">{words.unread(unread.join(", "))}</Notice>}
+      <Referee state={state} onChange={setState}>
+        <Card>
+          <Copyable label={words.link} text={origin + path} hint={`${words.linkAdvice} ${reach[reachOf(origin)]}`} />
+          <LinkButton href={ruleCardPath(state.setting.rules)}>{words.ruleCard}</LinkButton>
+        </Card>
+      </Referee>
+    </>
+  );
+}

@@ -1,0 +1,132 @@
+import { useState, type ReactNode } from "react";
+import { lacksWinningTile, tileEntryOf, tileFields, type TileEntry } from "@/components/entry/tile-entry";
+import { TileKeyboard } from "@/components/entry/tile-keyboard";
+import { WhoPays } from "@/components/entry/who-pays";
+import { Button } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { Disclosure } from "@/components/ui/disclosure";
+import { EmptyState } from "@/components/ui/empty-state";
+import { Notice } from "@/components/ui/notice";
+import { useLanguage } from "@/components/ui/preferences";
+import { priceHand } from "@/lib/game/price-hand";
+import { glossary } from "@/lib/i18n/glossary";
+import { refereeWords } from "@/lib/i18n/referee";
+import { describeRules } from "@/lib/i18n/rules-line";
+import { inDialect } from "@/lib/i18n/scoring-terms";
+import type { Question } from "@/lib/scoring/question";
+import { WINDS, type Wind } from "@/lib/tiles/wind";
+import { Answer } from "./answer";
+import { SituationPicker, type Setting } from "./situation-picker";
+
+const EXAMPLES = { 5: "234m567p11s45s [555z] (9999s) +6s 26f", 4: "123456789m2223z +3z 2f" };
+
+export interface RefereeState {
+  readonly entry: TileEntry;
+  readonly setting: Setting;
+  readonly why?: string;
+}
+
+export function stateOf({ tiles, flags, discards, custom, why, ...setting }: Question): RefereeState {
+  return { entry: tileEntryOf({ tiles, flags, discards, custom }), setting, why };
+}
+
+export function questionOf({ entry, setting, why }: RefereeState): Question {
+  return { ...setting, ...tileFields(entry), why };
+}
+
+interface RefereeProps {
+  readonly state: RefereeState;
+  readonly onChange: (state: RefereeState) => void;
+  /** Goes under the answer. */
+  readonly children?: ReactNode;
+}
+
+/** The question beside its answer, or above it where there is no room. */
+export function Referee({ state, onChange, children }: RefereeProps): ReactNode {
+  const language = useLanguage();
+  const words = refereeWords[language];
+  const { entry, setting } = state;
+  const { rules } = setting;
+  const question = questionOf(state);
+  const empty = question.tiles.trim() === "";
+  // Someone who follows a link has come for the answer, so the keyboard starts folded away.
+  const [startsOpen] = useState(empty);
+  const example = (
+    <Button onClick={() => onChange({ ...state, entry: tileEntryOf({ tiles: EXAMPLES[rules.sets ?? 5] }) })}>
+      {words.example}
+    </Button>
+  );
+
+  return (
+    <div className="@container">
+      <div className="grid items-start gap-4 @3xl:grid-cols-2">
+        <Card className="gap-0! py-1!">
+          <Disclosure summary={words.changeHand} open={startsOpen}>
+            <TileKeyboard value={entry} onChange={(next) => onChange({ ...state, entry: next })} rules={rules} />
+          </Disclosure>
+          <Disclosure summary={<SettingLine {...setting} />}>
+            <SituationPicker value={setting} onChange={(next) => onChange({ ...state, setting: next })} />
+          </Disclosure>
+        </Card>
+        <div className="flex min-w-0 flex-col gap-4">
+          {empty ? (
+            <EmptyState title={words.empty} action={example}>
+              {words.emptyAdvice}
+            </EmptyState>
+          ) : lacksWinningTile(entry, rules) ? (
+            <Notice>{inDialect(words.pickWinning, rules)}</Notice>
+          ) : (
+            <Answer
+              question={question}
+              onAsk={(why) => onChange({ ...state, why })}
+              payments={() => <Payments {...question} />}
+            />
+          )}
+          {!empty && children}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function SettingLine({ rules, seat, from, round, dealer, streak }: Setting): ReactNode {
+  const language = useLanguage();
+  const words = refereeWords[language];
+  const terms = glossary[language];
+  const parts = [
+    describeRules(rules, language),
+    terms.roundOf(round),
+    `${terms.dealer} ${terms.winds[dealer]}${streak > 0 ? ` ${terms.streakOf(streak)}` : ""}`,
+    `${terms.win} ${terms.winds[seat]}`,
+    from === null ? terms.selfDraw : `${terms.dealIn} ${terms.winds[from]}`,
+  ];
+  return (
+    <span className="py-1">
+      {words.situation}
+      <span className="block text-sm font-normal text-muted">{inDialect(parts.join(" · "), rules)}</span>
+    </span>
+  );
+}
+
+/** Priced as a hand at a table whose players are the four winds. */
+function Payments({ rules, seat, from, round, dealer, streak, tiles, flags, discards, custom }: Question): ReactNode {
+  const language = useLanguage();
+  const deal = { round: WINDS.indexOf(round), dealer: WINDS.indexOf(dealer), streak };
+  const table = {
+    rules: { ...rules, seatWinds: "wall-break", houseFee: 0 },
+    seats: WINDS,
+    deal,
+    kitty: 0,
+    house: 0,
+  } as const;
+  const winner = { player: seat, tiles, flags: [...flags], discards, custom: custom && [...custom] };
+  const priced = priceHand({ kind: "win", from, winners: [winner], east: "east" }, table);
+  return (
+    priced.ok && (
+      <div className="border-t pt-2">
+        <h3 className="mb-1 text-sm font-semibold text-muted">{refereeWords[language].payments}</h3>
+        <WhoPays priced={priced.value} table={table} nameOf={(wind) => glossary[language].winds[wind as Wind]} />
+      </div>
+    )
+  );
+}

@@ -1,0 +1,69 @@
+import { DEFAULT_PRESET, PRESETS } from "@/lib/rules/presets";
+import { RULE_LIMITS, type RuleSet } from "@/lib/rules/rule-set";
+import { formatRules, parseRules } from "@/lib/rules/rules-link";
+import { WINDS, type Wind } from "@/lib/tiles/wind";
+import { DEFAULT_SITUATION, FLAGS, MAX_DISCARDS, type Situation } from "./situation";
+
+/** All that the referee is asked. */
+export interface Question extends Situation {
+  readonly rules: RuleSet;
+  readonly tiles: string;
+  readonly streak: number;
+  /** The pattern that "why not?" is asked of. */
+  readonly why?: string;
+}
+
+export function formatQuestion(question: Question): string {
+  const { tiles, seat, dealer, round, from, streak, flags, discards, custom, why, rules } = question;
+  const fields = {
+    tiles,
+    seat,
+    dealer,
+    round,
+    from,
+    streak: streak || "",
+    flags: flags.join(),
+    discards,
+    custom: custom?.join(),
+    why,
+  };
+  const given = Object.entries({ ...fields, rules: formatRules(rules) }).filter(([, value]) => (value ?? "") !== "");
+  return new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+}
+
+/** `unread` names each field that the link has but that means nothing. It takes its default. */
+export function parseQuestion(query: string): { question: Question; unread: string[] } {
+  const fields = new URLSearchParams(query);
+  const unread: string[] = [];
+  function read<Value>(name: string, parse: (text: string) => Value | undefined): Value | undefined {
+    const text = fields.get(name);
+    const value = text ? parse(text) : undefined;
+    if (text && value === undefined) unread.push(name);
+    return value;
+  }
+  const wind = (text: string): Wind | undefined => WINDS.find((each) => each === text);
+  const upTo = (most: number) => (text: string) =>
+    /^\d+$/.test(text) && Number(text) <= most ? Number(text) : undefined;
+  const flags = (text: string): Situation["flags"] | undefined => {
+    const named = text.split(",").map((name) => FLAGS.find((flag) => flag === name));
+    return named.every((flag) => flag !== undefined) ? named : undefined;
+  };
+  const rules = (text: string): RuleSet | undefined => {
+    const parsed = parseRules(text);
+    return parsed.ok ? parsed.value : undefined;
+  };
+  const question = {
+    rules: read("rules", rules) ?? PRESETS[DEFAULT_PRESET],
+    tiles: fields.get("tiles") ?? "",
+    seat: read("seat", wind) ?? DEFAULT_SITUATION.seat,
+    dealer: read("dealer", wind) ?? DEFAULT_SITUATION.dealer,
+    round: read("round", wind) ?? DEFAULT_SITUATION.round,
+    from: read("from", wind) ?? null,
+    streak: read("streak", upTo(RULE_LIMITS.number)) ?? 0,
+    flags: read("flags", flags) ?? [],
+    discards: read("discards", upTo(MAX_DISCARDS)),
+    custom: read("custom", (text) => text.split(",")),
+    why: read("why", String),
+  };
+  return { question, unread };
+}

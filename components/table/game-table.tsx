@@ -1,5 +1,6 @@
 import { Menu, QrCode } from "lucide-react";
 import { useMemo, useState, type ReactNode } from "react";
+import { DisputeNotices } from "@/components/disputes/dispute-notices";
 import type { Live } from "@/components/live/use-live";
 import { useWakeLock } from "@/components/live/use-wake-lock";
 import { ApprovalsNotice } from "@/components/members/approvals";
@@ -78,6 +79,7 @@ export function GameTable({ live, game, habits, go }: GameTableProps): ReactNode
               <p className="text-center text-[min(0.9375rem,4.2vw)] leading-tight text-muted">{offlineAdvice}</p>
             )}
             <SyncNotices live={live} />
+            <DisputeNotices at={at} onOpen={(id) => open({ kind: "ruling", id })} />
             {conflicts.map((conflict) => (
               <ConflictNotice
                 key={conflict.id}

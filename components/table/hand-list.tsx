@@ -3,15 +3,17 @@ import { useState, type ReactNode } from "react";
 import { CountLines } from "@/components/entry/count-lines";
 import { WhoPays } from "@/components/entry/who-pays";
 import { NotationView } from "@/components/tiles/hand-view";
-import { buttonClass } from "@/components/ui/button";
+import { Button, buttonClass } from "@/components/ui/button";
 import { useWords } from "@/components/ui/preferences";
 import type { LedgerRow } from "@/lib/game/ledger";
+import { isStandingHand } from "@/lib/game/lookup";
+import { glossary } from "@/lib/i18n/glossary";
 import { tableWords } from "@/lib/i18n/table";
 import type { AtTable } from "./at-table";
 import { EntryLine } from "./entry-line";
 import { OnlineLink } from "./online-link";
 import { clubPath } from "./paths";
-import { enteredRows } from "./rows";
+import { enteredRows, isDisputed } from "./rows";
 import type { OpenSheet } from "./table-sheets";
 import { useNameOf } from "./use-name-of";
 
@@ -50,9 +52,10 @@ export function HandList({ at, open }: HandListProps): ReactNode {
   );
 }
 
-function RowDetails({ at: { live, game }, row }: HandListProps & { readonly row: LedgerRow }): ReactNode {
+function RowDetails({ at: { live, game }, row, open }: HandListProps & { readonly row: LedgerRow }): ReactNode {
   const words = useWords(tableWords);
   const nameOf = useNameOf(live);
+  const terms = useWords(glossary);
   const { entry, before } = row;
   const win = entry.kind === "hand" && entry.result.kind === "win" ? entry.result : undefined;
   const note = live.notes.get(entry.entered.commandId);
@@ -70,6 +73,11 @@ function RowDetails({ at: { live, game }, row }: HandListProps & { readonly row:
       {row.payments.length > 0 && <WhoPays priced={row} table={before} multiplier={win?.multiplier} nameOf={nameOf} />}
       {note && <p className="text-sm text-muted">{note}</p>}
       <div className="flex flex-wrap gap-2">
+        {isStandingHand(entry) && live.actor.role !== "viewer" && !isDisputed(game, entry.id) && (
+          <Button size="small" onClick={() => open({ kind: "dispute", id: entry.id })}>
+            {terms.dispute}
+          </Button>
+        )}
         {entry.kind === "hand" && (
           <OnlineLink
             live={live}

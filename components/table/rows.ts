@@ -22,3 +22,7 @@ export function rowsSinceLastHand(ledger: Ledger): LedgerRow[] {
 export function isDisputed(game: Game, entryId: string): boolean {
   return openDisputes(game).some(({ handId }) => findHand(game, handId)?.id === entryId);
 }
+
+export function handRowOf({ rows }: Ledger, handId: string): HandRow | undefined {
+  return rows.find((row): row is HandRow => row.entry.kind === "hand" && row.entry.id === handId);
+}

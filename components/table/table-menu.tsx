@@ -2,12 +2,15 @@ import {
   ArrowLeftRight,
   BookOpen,
   CircleUser,
+  Compass,
   Dices,
   Flag,
+  Hand,
   HandCoins,
   List,
   Plus,
   RotateCw,
+  Scale,
   Table2,
   Tv,
   UserPlus,
@@ -18,13 +21,17 @@ import { useLanguage, useWords } from "@/components/ui/preferences";
 import { Sheet } from "@/components/ui/sheet";
 import { LanguageSwitch, ThemeSwitch } from "@/components/ui/switches";
 import { ruleCardPath } from "@/components/new-game/rule-card-path";
+import { refusalToCorrect } from "@/lib/club/permissions";
 import { pricedGames } from "@/lib/club/tables";
+import { changeWords } from "@/lib/i18n/corrections";
+import { disputeWords } from "@/lib/i18n/disputes";
 import { describeSetup } from "@/lib/i18n/rules-line";
 import { listOf } from "@/lib/i18n/scoring-terms";
 import { tableWords } from "@/lib/i18n/table";
 import type { TableSheetProps } from "./at-table";
 import { MenuButton, MenuGroup, MenuLink } from "./menu-rows";
 import { clubPath } from "./paths";
+import { isDisputed, lastHandRow } from "./rows";
 import type { OpenSheet } from "./table-sheets";
 import { useNameOf } from "./use-name-of";
 import type { Go } from "./use-view";
@@ -43,6 +50,8 @@ export function TableMenu({ at, open, go, onTurn, onClose }: TableMenuProps): Re
   const nameOf = useNameOf(live);
   const plays = live.actor.role !== "viewer";
   const inPlay = plays && !ledger.finished && game.heldAgainst === null;
+  const last = lastHandRow(ledger);
+  const setsDeal = game.ended === null && game.heldAgainst === null && !refusalToCorrect(book, game, live.actor);
   const others = pricedGames(book).filter((other) => !other.ledger.finished && other.game.id !== game.id);
   return (
     <Sheet title={describeSetup(game, language)} onClose={onClose}>
@@ -69,6 +78,16 @@ export function TableMenu({ at, open, go, onTurn, onClose }: TableMenuProps): Re
         )}
       </MenuGroup>
       <MenuGroup title={words.groups.game}>
+        {plays && last && !isDisputed(game, last.entry.id) && (
+          <MenuButton icon={Hand} onClick={() => open({ kind: "dispute", id: last.entry.id })}>
+            {disputeWords[language].disputeHand(last.number)}
+          </MenuButton>
+        )}
+        {game.rules.sets !== null && (
+          <MenuButton icon={Scale} onClick={() => open({ kind: "referee" })}>
+            {words.referee}
+          </MenuButton>
+        )}
         <MenuButton icon={List} onClick={() => open({ kind: "hands" })}>
           {words.allHands}
         </MenuButton>
@@ -78,6 +97,11 @@ export function TableMenu({ at, open, go, onTurn, onClose }: TableMenuProps): Re
         <MenuLink icon={BookOpen} live={live} href={ruleCardPath(game.rules)}>
           {words.ruleCard}
         </MenuLink>
+        {setsDeal && (
+          <MenuButton icon={Compass} onClick={() => open({ kind: "set-deal" })}>
+            {changeWords[language].setDeal}
+          </MenuButton>
+        )}
         {inPlay && (
           <MenuButton icon={Flag} onClick={() => open({ kind: "end" })}>
             {words.endGame}

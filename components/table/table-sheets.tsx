@@ -1,9 +1,14 @@
 import type { ReactNode } from "react";
+import { SetDealSheet } from "@/components/corrections/set-deal-sheet";
+import { DisputeSheet } from "@/components/disputes/dispute-sheet";
+import { OpenRuling } from "@/components/disputes/open-ruling";
 import type { EntryStart } from "@/components/entry/draft";
 import { InvitePanel } from "@/components/members/invite-panel";
+import { RefereeSheet } from "@/components/referee/referee-sheet";
 import { buttonClass } from "@/components/ui/button";
 import { useWords } from "@/components/ui/preferences";
 import { Sheet } from "@/components/ui/sheet";
+import { findHand } from "@/lib/game/lookup";
 import { tableWords } from "@/lib/i18n/table";
 import type { AtTable } from "./at-table";
 import { ConflictSheet } from "./conflict-sheet";
@@ -13,6 +18,7 @@ import { HandList } from "./hand-list";
 import { OnlineLink } from "./online-link";
 import { clubPath } from "./paths";
 import { RecordHand } from "./record-hand";
+import { handRowOf } from "./rows";
 import { AddPlayerSheet, SubstituteSheet, SwapSheet } from "./seat-sheets";
 import { TableMenu } from "./table-menu";
 import type { Go } from "./use-view";
@@ -22,6 +28,8 @@ const PLAIN_SHEETS = {
   substitute: SubstituteSheet,
   "add-player": AddPlayerSheet,
   kong: KongSheet,
+  "set-deal": SetDealSheet,
+  referee: RefereeSheet,
   end: EndGameSheet,
   "which-player": WhichPlayerSheet,
 };
@@ -30,7 +38,7 @@ const PLAIN_SHEETS = {
 export type TableSheet =
   | { readonly kind: keyof typeof PLAIN_SHEETS | "menu" | "hands" | "invite" }
   | { readonly kind: "record"; readonly start: EntryStart }
-  | { readonly kind: "conflict"; readonly id: string };
+  | { readonly kind: "conflict" | "dispute" | "ruling"; readonly id: string };
 
 export type OpenSheet = (sheet: TableSheet | null) => void;
 
@@ -53,6 +61,12 @@ export function TableSheets({ at, sheet, open, go, onTurn }: TableSheetsProps): 
       const conflict = conflictsOf(live.book, game).find(({ id }) => id === sheet.id);
       return conflict && <ConflictSheet {...{ at, conflict, onClose }} />;
     }
+    case "dispute": {
+      const row = handRowOf(at.ledger, findHand(game, sheet.id)?.id ?? sheet.id);
+      return row && <DisputeSheet {...{ at, row, onClose }} />;
+    }
+    case "ruling":
+      return <OpenRuling {...{ at, onClose }} disputeId={sheet.id} />;
     case "menu":
       return <TableMenu {...{ at, open, go, onTurn, onClose }} />;
     case "hands": {

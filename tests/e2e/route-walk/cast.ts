@@ -28,7 +28,13 @@ export async function assembleCast(server: TestServer) {
     const result = { kind: "win", from: "p2", winners: [{ player: "p1", tai: 3 }] };
     await club.command({ type: "start-game", gameId, night, rules: "taiwan", seats: Object.keys(players) });
     await club.command({ type: "record-hand", ...hand, after: null, result });
-    await club.command({ type: "open-dispute", ...hand, disputeId: `${gameId}-dispute`, note: MARKUP });
+    await club.command({
+      type: "open-dispute",
+      ...hand,
+      disputeId: `${gameId}-dispute`,
+      note: MARKUP,
+      photo: "/9j/2Q==",
+    });
   }
   await club.command({ type: "end-game", gameId: "closed" });
   await club.command({ type: "close-night", night: CLOSED_NIGHT });

@@ -1,0 +1,11 @@
+import { refusalResponse } from "@/lib/http/refusal";
+import { clubRoute } from "@/lib/http/route";
+
+export const GET = clubRoute(
+  { summary: "The photo that came with a dispute", role: "viewer", params: ["disputeId"], produces: "image/jpeg" },
+  async ({ database, clubId, params: { disputeId }, language }) => {
+    const photo = await database.prisma.photo.findUnique({ where: { clubId_disputeId: { clubId, disputeId } } });
+    if (!photo) return refusalResponse({ code: "not-found" }, language);
+    return new Response(photo.jpeg, { headers: { "Content-Type": "image/jpeg", "X-Content-Type-Options": "nosniff" } });
+  },
+);

@@ -1,0 +1,26 @@
+import type { Metadata } from "next";
+import { headers } from "next/headers";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { HandPage } from "@/components/score-sheet/hand-page";
+import { linkOrigin } from "@/lib/auth/origin";
+import { findHand } from "@/lib/game/lookup";
+import { requireGame } from "@/lib/http/game-page";
+import { glossary } from "@/lib/i18n/glossary";
+import { getLanguage } from "@/lib/i18n/server";
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: glossary[await getLanguage()].hand };
+}
+
+export default async function OneHand({
+  params,
+}: {
+  params: Promise<{ clubId: string; gameId: string; handId: string }>;
+}): Promise<ReactNode> {
+  const { clubId, gameId, handId } = await params;
+  const { snapshot, habits, game } = await requireGame(clubId, gameId);
+  if (!findHand(game, handId)) notFound();
+  const url = `${linkOrigin(await headers())}/clubs/${clubId}/games/${gameId}/hands/${handId}`;
+  return <HandPage key={gameId} {...{ snapshot, habits, gameId, handId, url }} />;
+}

@@ -1,0 +1,83 @@
+import type { ReactNode } from "react";
+import type { AtTable } from "@/components/table/at-table";
+import { useNameOf, type NameOf } from "@/components/table/use-name-of";
+import { Coins } from "@/components/ui/coins";
+import { Notice } from "@/components/ui/notice";
+import { useLanguage } from "@/components/ui/preferences";
+import { netChanges } from "@/lib/game/compare";
+import { playerAt, roundWind } from "@/lib/game/deal";
+import { HOUSE, KITTY, type Table } from "@/lib/game/price-hand";
+import { describeRefusal } from "@/lib/i18n/command-refusal";
+import { changeWords } from "@/lib/i18n/corrections";
+import { formatSigned } from "@/lib/i18n/format";
+import { glossary } from "@/lib/i18n/glossary";
+import type { Language } from "@/lib/i18n/language";
+import type { Preview } from "./preview";
+
+export function describeDeal({ seats, deal }: Table, language: Language, nameOf: NameOf): string {
+  const terms = glossary[language];
+  const dealer = changeWords[language].deals(nameOf(playerAt(seats, deal.dealer)));
+  return [terms.roundOf(roundWind(deal)), dealer, ...(deal.streak > 0 ? [terms.streakOf(deal.streak)] : [])].join(
+    " · ",
+  );
+}
+
+/** Every player's result now and after a change, or why the change is refused. */
+export function ChangeTable({
+  at: { live, ledger },
+  preview,
+}: {
+  readonly at: AtTable;
+  readonly preview: Preview;
+}): ReactNode {
+  const language = useLanguage();
+  const words = changeWords[language];
+  const terms = glossary[language];
+  const nameOf = useNameOf(live);
+  if (!preview.ok) return <Notice tone="error">{describeRefusal(preview.refusal, language, nameOf)}</Notice>;
+
+  const changed = preview.value;
+  const changes = netChanges(ledger, changed);
+  const [was, next] = [ledger, changed].map(({ finished, table }) =>
+    finished ? words.gameOver : words.nextDeal(describeDeal(table, language, nameOf)),
+  );
+  const pots = new Map([
+    [KITTY, terms.kitty],
+    [HOUSE, terms.house],
+  ]);
+  return (
+    <div className="flex flex-col gap-1">
+      {changes.every(({ before, after }) => before === after) ? (
+        <p className="text-muted">{words.noMoney}</p>
+      ) : (
+        <table aria-label={words.preview} className="w-full text-right tabular-nums [&_td]:pl-2">
+          <thead className="text-xs text-muted">
+            <tr>
+              <td />
+              {[words.now, words.after, words.change].map((heading) => (
+                <th key={heading} className="font-medium">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {changes.map(({ party, before, after }) => (
+              <tr key={party} className="border-t *:py-1">
+                <th scope="row" className="text-left font-semibold wrap-anywhere">
+                  {pots.get(party) ?? nameOf(party)}
+                </th>
+                <td className="text-muted">{formatSigned(before)}</td>
+                <td>{formatSigned(after)}</td>
+                <td>
+                  <Coins value={after - before} />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {next !== was && <p className="text-sm font-medium">{next}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import { useState, type ReactNode } from "react";
+import { knownPlayers } from "@/components/new-game/known-players";
+import { offeredRules, rulesToSend } from "@/components/new-game/offered-rules";
+import { RoundsPicker } from "@/components/new-game/rounds-picker";
+import { RulesPicker } from "@/components/new-game/rules-picker";
+import type { TableSheetProps } from "@/components/table/at-table";
+import { useBeginning } from "@/components/table/use-beginning";
+import { useNameOf } from "@/components/table/use-name-of";
+import { Select } from "@/components/ui/field";
+import { useWords } from "@/components/ui/preferences";
+import { Segmented } from "@/components/ui/segmented";
+import { Stepper } from "@/components/ui/stepper";
+import { mapSeats, playerAt, SEAT_NUMBERS, seatWind } from "@/lib/game/deal";
+import { GAME_LIMITS } from "@/lib/game/limits";
+import { glossary } from "@/lib/i18n/glossary";
+import { scoreSheetWords } from "@/lib/i18n/score-sheet";
+import { ChangeSheet } from "./change-sheet";
+
+export function TransferSheet({ at, onClose }: TableSheetProps): ReactNode {
+  const words = useWords(scoreSheetWords);
+  const terms = useWords(glossary);
+  const nameOf = useNameOf(at.live);
+  const { id: entryId, place, table } = useBeginning(at);
+  const [from, setFrom] = useState<string>();
+  const [to, setTo] = useState<string>();
+  const [coins, setCoins] = useState(Math.max(1, table.rules.base));
+  const options = table.seats.map((value) => ({ value, label: nameOf(value) }));
+  return (
+    <ChangeSheet
+      {...{ at, onClose }}
+      title={words.transfer}
+      needsReason
+      draftOf={(_, reason) =>
+        from && to ? { type: "add-transfer", ...place, entryId, from, to, coins, reason } : undefined
+      }
+    >
+      <p className="text-muted">{words.transferAdvice}</p>
+      <Segmented label={words.from} options={options} value={from} onChange={setFrom} />
+      <Segmented
+        label={words.to}
+        options={options.map((each) => ({ ...each, disabled: each.value === from }))}
+        value={to}
+        onChange={setTo}
+      />
+      <Stepper label={terms.coins} value={coins} min={1} max={GAME_LIMITS.transferCoins} onChange={setCoins} />
+    </ChangeSheet>
+  );
+}
+
+export function FixGameSheet({ at, onClose }: TableSheetProps): ReactNode {
+  const { live, game, habits } = at;
+  const words = useWords(scoreSheetWords);
+  const terms = useWords(glossary);
+  const nameOf = useNameOf(live);
+  const [seen] = useState(live.seq);
+  const [offered] = useState(() => offeredRules(live, { name: words.theseRules, rules: game.rules }));
+  const [rules, setRules] = useState(game.rules);
+  const [rounds, setRounds] = useState(game.rounds);
+  const [seats, setSeats] = useState(game.seats);
+  const players = [...new Set([...game.seats, ...knownPlayers(live, habits).map(({ playerId }) => playerId)])];
+  // Choosing someone who has another seat swaps the two.
+  const seat = (leaving: string, joining: string): void =>
+    setSeats(mapSeats(seats, (player) => (player === leaving ? joining : player === joining ? leaving : player)));
+  return (
+    <ChangeSheet
+      {...{ at, onClose }}
+      title={words.fix}
+      draftOf={(_, reason) => ({
+        type: "fix-game",
+        gameId: game.id,
+        seats: [...seats],
+        rules: rulesToSend(rules),
+        rounds,
+        reason,
+        seen,
+      })}
+    >
+      <p className="text-muted">{words.fixAdvice}</p>
+      <div className="grid grid-cols-2 gap-2">
+        {SEAT_NUMBERS.map((number) => (
+          <Select
+            key={number}
+            label={`${terms.winds[seatWind(number, 0)]}${number === 0 ? ` · ${terms.dealer}` : ""}`}
+            value={playerAt(seats, number)}
+            onChange={(event) => seat(playerAt(seats, number), event.target.value)}
+          >
+            {players.map((player) => (
+              <option key={player} value={player}>
+                {nameOf(player)}
+              </option>
+            ))}
+          </Select>
+        ))}
+      </div>
+      <RulesPicker offered={offered} onChange={setRules}>
+        <RoundsPicker value={rounds} onChange={setRounds} />
+      </RulesPicker>
+    </ChangeSheet>
+  );
+}

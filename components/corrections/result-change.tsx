@@ -1,0 +1,63 @@
+import { useMemo, useState, type ReactNode } from "react";
+import { HandEntry } from "@/components/entry/hand-entry";
+import type { TableSheetProps } from "@/components/table/at-table";
+import { useNameOf } from "@/components/table/use-name-of";
+import { useLanguage } from "@/components/ui/preferences";
+import type { CommandDraft } from "@/lib/club/commands";
+import type { Later } from "@/lib/game/game";
+import type { HandResult } from "@/lib/game/hand-result";
+import { priceHand, type Table } from "@/lib/game/price-hand";
+import { disputeWords } from "@/lib/i18n/disputes";
+import { describeResult } from "@/lib/i18n/entry-line";
+import type { Language } from "@/lib/i18n/language";
+import { ChangeSheet } from "./change-sheet";
+
+interface ResultChangeProps extends TableSheetProps {
+  readonly title: string;
+  readonly action?: string;
+  /** The table before the hand. */
+  readonly table: Table;
+  readonly from?: HandResult;
+  readonly draftOf: (result: HandResult, later: Later, reason: string) => CommandDraft;
+}
+
+/** A result in one line, with the count that it has at this table. */
+export function describeAt(
+  result: HandResult,
+  table: Table,
+  language: Language,
+  nameOf: (playerId: string) => string,
+): string {
+  const priced = priceHand(result, table);
+  return describeResult(result, { wins: priced.ok ? priced.value.wins : [], rules: table.rules }, language, nameOf);
+}
+
+/** Takes a hand's result, and then previews what it does to the game. */
+export function ResultChange({ at, title, action, table, from, draftOf, onClose }: ResultChangeProps): ReactNode {
+  const language = useLanguage();
+  const nameOf = useNameOf(at.live);
+  const [{ result, previewing }, setStep] = useState({ result: from, previewing: false });
+  const usage = useMemo(() => new Map(at.habits.patternUsage), [at.habits]);
+  if (!previewing || !result) {
+    return (
+      <HandEntry
+        {...{ table, nameOf, usage, title, onClose }}
+        start={result && { result }}
+        saveLabel={disputeWords[language].next}
+        onSave={(entered) => setStep({ result: entered, previewing: true })}
+      />
+    );
+  }
+  return (
+    <ChangeSheet
+      {...{ at, title, action, onClose }}
+      draftOf={(later, reason) => draftOf(result, later, reason)}
+      onBack={() => setStep({ result, previewing: false })}
+    >
+      <p>
+        {from && <span className="block text-muted line-through">{describeAt(from, table, language, nameOf)}</span>}
+        <span className="text-lg font-semibold">{describeAt(result, table, language, nameOf)}</span>
+      </p>
+    </ChangeSheet>
+  );
+}

@@ -1,0 +1,118 @@
+import { useState, type ReactNode } from "react";
+import { ChangeSheet } from "@/components/corrections/change-sheet";
+import { previewOf } from "@/components/corrections/preview";
+import { ResultChange } from "@/components/corrections/result-change";
+import { isUnreadable, lacksWinningTile, tileEntryOf, tileFields } from "@/components/entry/tile-entry";
+import type { TableSheetProps } from "@/components/table/at-table";
+import type { HandRow } from "@/components/table/rows";
+import { useNameOf } from "@/components/table/use-name-of";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { useLanguage } from "@/components/ui/preferences";
+import { Segmented } from "@/components/ui/segmented";
+import { Sheet } from "@/components/ui/sheet";
+import type { Dispute, Ruling } from "@/lib/game/game";
+import type { HandResult, Win } from "@/lib/game/hand-result";
+import { describeRefusal } from "@/lib/i18n/command-refusal";
+import { disputeWords } from "@/lib/i18n/disputes";
+import { describeEntry } from "@/lib/i18n/entry-line";
+import { inDialect } from "@/lib/i18n/scoring-terms";
+import { Complaint } from "./complaint";
+import { refusalOfRuling } from "./may-rule";
+import { SecondCount, type Showing } from "./second-count";
+
+interface RulingSheetProps extends TableSheetProps {
+  readonly dispute: Dispute;
+  readonly row: HandRow;
+}
+
+function showingOf(win: Win, player: string): Showing {
+  const winner = win.winners.find((each) => each.player === player);
+  return { player, entry: tileEntryOf(winner && "tiles" in winner ? winner : { tiles: "" }), east: win.east };
+}
+
+/** An agreed count is typed, so the entry opens on the count that each winner has now. */
+function asTyped({ entry: { result }, wins }: HandRow): HandResult {
+  return result.kind === "win"
+    ? { ...result, winners: wins.map(({ player, count }) => ({ player, tai: count.tai })) }
+    : result;
+}
+
+export function RulingSheet({ at, dispute, row, onClose }: RulingSheetProps): ReactNode {
+  const language = useLanguage();
+  const words = disputeWords[language];
+  const nameOf = useNameOf(at.live);
+  const { entry, before } = row;
+  const { rules } = before;
+  const win = entry.result.kind === "win" && rules.sets !== null && !entry.voided ? entry.result : undefined;
+  const [version] = useState(entry.history.length);
+  const [showing, setShowing] = useState(() => win?.winners[0] && showingOf(win, win.winners[0].player));
+  const [ruling, setRuling] = useState<Ruling>();
+  const say = (choice: Ruling): string => inDialect(words.rule[choice], rules);
+
+  const tiles = showing && !isUnreadable(showing.entry) ? tileFields(showing.entry) : undefined;
+  const shown = showing && tiles?.tiles ? { ...tiles, player: showing.player, east: showing.east } : undefined;
+  const rule = { type: "rule-dispute", gameId: at.game.id, disputeId: dispute.id, shown, version } as const;
+  if (ruling === "agreed") {
+    return (
+      <ResultChange
+        at={at}
+        onClose={() => setRuling(undefined)}
+        title={say(ruling)}
+        action={words.confirm}
+        table={before}
+        from={asTyped(row)}
+        draftOf={(result, later, reason) => ({ ...rule, ruling, result, later, reason })}
+      />
+    );
+  }
+  if (ruling) {
+    return (
+      <ChangeSheet
+        {...{ at, onClose }}
+        title={say(ruling)}
+        action={words.confirm}
+        draftOf={(_, reason) => ({ ...rule, ruling, reason })}
+        onBack={() => setRuling(undefined)}
+      />
+    );
+  }
+
+  const barred = refusalOfRuling(at, dispute.id);
+  const counted =
+    showing && !lacksWinningTile(showing.entry, rules) && previewOf(at, { ...rule, ruling: "referee" }).ok;
+  const footer = barred ? (
+    <Notice>{describeRefusal(barred, language, nameOf)}</Notice>
+  ) : (
+    <div className="grid grid-cols-2 gap-2">
+      {counted && (
+        <Button variant="primary" className="col-span-2" onClick={() => setRuling("referee")}>
+          {say("referee")}
+        </Button>
+      )}
+      <Button size="small" onClick={() => setRuling("stands")}>
+        {say("stands")}
+      </Button>
+      <Button size="small" disabled={entry.voided !== null} onClick={() => setRuling("agreed")}>
+        {say("agreed")}
+      </Button>
+    </div>
+  );
+  return (
+    <Sheet full title={words.settleHand(row.number)} onClose={onClose} footer={footer}>
+      <p className={entry.voided ? "text-lg line-through" : "text-lg font-semibold"}>
+        {describeEntry(row, language, nameOf)}
+      </p>
+      <Complaint live={at.live} dispute={dispute} />
+      {win && showing && win.winners.length > 1 && (
+        <Segmented
+          label={words.whose}
+          options={win.winners.map(({ player }) => ({ value: player, label: nameOf(player) }))}
+          value={showing.player}
+          onChange={(player) => setShowing(showingOf(win, player))}
+        />
+      )}
+      {win && showing && <SecondCount key={showing.player} {...{ at, row, win, showing }} onChange={setShowing} />}
+    </Sheet>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from "react";
+import { CountLines } from "@/components/entry/count-lines";
+import { WhoPays } from "@/components/entry/who-pays";
+import type { HandRow } from "@/components/table/rows";
+import type { NameOf } from "@/components/table/use-name-of";
+import { NotationView } from "@/components/tiles/hand-view";
+import { Badge } from "@/components/ui/badge";
+import { LinkButton } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { useLanguage } from "@/components/ui/preferences";
+import { priceHand, situationOf } from "@/lib/game/price-hand";
+import { scoreSheetWords } from "@/lib/i18n/score-sheet";
+import { flagName, inDialect } from "@/lib/i18n/scoring-terms";
+import { formatQuestion } from "@/lib/scoring/question";
+
+/** A hand's tiles, its count line by line, and who pays. A voided hand has the first two, and pays nothing. */
+export function HandCount({ row, nameOf }: { readonly row: HandRow; readonly nameOf: NameOf }): ReactNode {
+  const language = useLanguage();
+  const words = scoreSheetWords[language];
+  const { entry, before: table } = row;
+  const { rules } = table;
+  const win = entry.result.kind === "win" ? entry.result : undefined;
+  const priced = priceHand(entry.result, table);
+  return (
+    <>
+      {win?.winners.map((winner) => {
+        const own = priced.ok ? priced.value.wins.find(({ player }) => player === winner.player) : undefined;
+        const agreed = entry.history.at(-1)?.how === "agreed";
+        return (
+          <Card
+            key={winner.player}
+            title={nameOf(winner.player)}
+            action={agreed && <Badge tone="warning">{words.agreed}</Badge>}
+          >
+            {"tiles" in winner && (
+              <div className="felt flex flex-col gap-2 rounded-xl p-3">
+                <NotationView tiles={winner.tiles} />
+                {winner.flags.length > 0 && (
+                  <p className="text-sm">{winner.flags.map((flag) => flagName(flag, language)).join(" · ")}</p>
+                )}
+              </div>
+            )}
+            {"tai" in winner && !agreed && <p className="text-muted">{inDialect(words.typed, rules)}</p>}
+            {own && (
+              <CountLines count={own.count} rules={rules} extra={Math.max(...own.shares.map(({ extra }) => extra))} />
+            )}
+            {"tiles" in winner && (
+              <LinkButton
+                href={`/check?${formatQuestion({ ...situationOf(winner, win, table), rules, tiles: winner.tiles, streak: table.deal.streak })}`}
+              >
+                {words.inReferee}
+              </LinkButton>
+            )}
+          </Card>
+        );
+      })}
+      <Card title={words.payments}>
+        <WhoPays priced={row} table={table} multiplier={win?.multiplier} nameOf={nameOf} />
+      </Card>
+    </>
+  );
+}

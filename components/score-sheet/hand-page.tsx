@@ -1,0 +1,95 @@
+"use client";
+
+import { useState, type ReactNode } from "react";
+import { describeDeal } from "@/components/corrections/change-table";
+import { CorrectSheet, VoidSheet } from "@/components/corrections/hand-sheets";
+import { describeAt } from "@/components/corrections/result-change";
+import { DisputeNotices } from "@/components/disputes/dispute-notices";
+import { DisputeSheet } from "@/components/disputes/dispute-sheet";
+import { OpenRuling } from "@/components/disputes/open-ruling";
+import type { AtTable } from "@/components/table/at-table";
+import { clubPath, tablePath } from "@/components/table/paths";
+import { handRowOf, isDisputed, type HandRow } from "@/components/table/rows";
+import { SyncNotices } from "@/components/table/sync-notices";
+import { useNameOf } from "@/components/table/use-name-of";
+import { Button, buttonClass } from "@/components/ui/button";
+import { Page } from "@/components/ui/page";
+import { useLanguage } from "@/components/ui/preferences";
+import { refusalToCorrect } from "@/lib/club/permissions";
+import { findHand } from "@/lib/game/lookup";
+import { glossary } from "@/lib/i18n/glossary";
+import { scoreSheetWords } from "@/lib/i18n/score-sheet";
+import { HandCount } from "./hand-count";
+import { HandHistory } from "./hand-history";
+import { RulingCard } from "./ruling-card";
+import { SendingNotice } from "./sending-notice";
+import { useAtTable, type GamePageProps } from "./use-at-table";
+
+const SHEETS = { dispute: DisputeSheet, correct: CorrectSheet, void: VoidSheet };
+
+export function HandPage({
+  handId,
+  url,
+  ...props
+}: GamePageProps & { readonly handId: string; readonly url: string }): ReactNode {
+  const at = useAtTable(props);
+  const row = at && handRowOf(at.ledger, findHand(at.game, handId)?.id ?? handId);
+  return at && row && <Hand {...{ at, row, url }} />;
+}
+
+function Hand({ at, row, url }: { readonly at: AtTable; readonly row: HandRow; readonly url: string }): ReactNode {
+  const { live, game } = at;
+  const { entry, before } = row;
+  const language = useLanguage();
+  const words = scoreSheetWords[language];
+  const terms = glossary[language];
+  const nameOf = useNameOf(live);
+  const [open, setOpen] = useState<keyof typeof SHEETS | { disputeId: string }>();
+  const onClose = (): void => setOpen(undefined);
+  const Open = typeof open === "string" ? SHEETS[open] : undefined;
+  const corrects = !refusalToCorrect(live.book, game, live.actor);
+  const disputes = game.disputes.filter(({ handId }) => handId === entry.id);
+  const action = (kind: keyof typeof SHEETS, label: string): ReactNode => (
+    <Button disabled={!live.ready} onClick={() => setOpen(kind)}>
+      {label}
+    </Button>
+  );
+  return (
+    <Page
+      title={entry.voided ? words.voidedHand : words.handNumber(row.number)}
+      subtitle={
+        <>
+          <span className={`block text-lg font-semibold text-ink ${entry.voided ? "line-through" : ""}`}>
+            {describeAt(entry.result, before, language, nameOf)}
+          </span>
+          {describeDeal(before, language, nameOf)}
+        </>
+      }
+      back={{ href: clubPath(live.book, `games/${game.id}`), label: words.title }}
+      actions={
+        <a href={tablePath(live.book, game.id)} className={buttonClass({ size: "small" })}>
+          {words.toTable}
+        </a>
+      }
+    >
+      <SyncNotices live={live} />
+      <SendingNotice live={live} />
+      <DisputeNotices at={{ ...at, game: { ...game, disputes } }} onOpen={(disputeId) => setOpen({ disputeId })} />
+      <HandCount row={row} nameOf={nameOf} />
+      <div className="flex flex-wrap gap-2 *:grow empty:hidden">
+        {live.actor.role !== "viewer" &&
+          !entry.voided &&
+          !isDisputed(game, entry.id) &&
+          action("dispute", terms.dispute)}
+        {corrects && action("correct", entry.voided ? words.restoreHand : terms.correct)}
+        {corrects && !entry.voided && action("void", terms.void)}
+      </div>
+      {disputes.map((dispute) => (
+        <RulingCard key={dispute.id} {...{ at, row, dispute, url }} />
+      ))}
+      <HandHistory live={live} row={row} />
+      {Open && <Open {...{ at, row, onClose }} />}
+      {typeof open === "object" && <OpenRuling {...{ at, onClose }} disputeId={open.disputeId} />}
+    </Page>
+  );
+}

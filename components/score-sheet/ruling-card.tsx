@@ -1,0 +1,94 @@
+import type { ReactNode } from "react";
+import { describeAt } from "@/components/corrections/result-change";
+import { Complaint } from "@/components/disputes/complaint";
+import { ShareButton } from "@/components/share/share-button";
+import type { ShareCard } from "@/components/share/share-card";
+import type { AtTable } from "@/components/table/at-table";
+import type { HandRow } from "@/components/table/rows";
+import { useNameOf } from "@/components/table/use-name-of";
+import { NotationView } from "@/components/tiles/hand-view";
+import { Card } from "@/components/ui/card";
+import { useLanguage } from "@/components/ui/preferences";
+import type { Dispute } from "@/lib/game/game";
+import type { HandResult } from "@/lib/game/hand-result";
+import { gainOf } from "@/lib/game/ledger";
+import { priceHand, type PricedHand } from "@/lib/game/price-hand";
+import { disputeWords } from "@/lib/i18n/disputes";
+import { formatDate } from "@/lib/i18n/format";
+import { patternName } from "@/lib/i18n/pattern-names";
+import { scoreSheetWords } from "@/lib/i18n/score-sheet";
+import { formatTai, inDialect } from "@/lib/i18n/scoring-terms";
+import { StampLine } from "./stamp-line";
+
+interface RulingCardProps {
+  readonly at: AtTable;
+  readonly row: HandRow;
+  readonly dispute: Dispute;
+  readonly url: string;
+}
+
+/** A dispute, and once it is settled its ruling, which can be shared. */
+export function RulingCard({ at: { live, game }, row, dispute, url }: RulingCardProps): ReactNode {
+  const language = useLanguage();
+  const words = scoreSheetWords[language];
+  const nameOf = useNameOf(live);
+  const { settled } = dispute;
+  if (!settled) {
+    return (
+      <Card>
+        <Complaint live={live} dispute={dispute} />
+      </Card>
+    );
+  }
+  const { entry, before: table } = row;
+  const { rules } = table;
+  const resultAt = (seq: number): HandResult =>
+    entry.history.findLast(({ stamp, result }) => stamp.seq <= seq && result)?.result ?? entry.result;
+  const pricedAt = (seq: number): PricedHand => {
+    const priced = priceHand(resultAt(seq), table);
+    return priced.ok ? priced.value : { wins: [], payments: [] };
+  };
+  const { seq } = settled.stamp;
+  const [was, is] = [pricedAt(seq - 1), pricedAt(seq)];
+  const line = (label: string, when: number): { label: string } => ({
+    label: `${label} ${describeAt(resultAt(when), table, language, nameOf)}`.trim(),
+  });
+  const stands = settled.ruling === "stands";
+  const verdict = inDialect(disputeWords[language].ruled[settled.ruling], rules);
+  const card: ShareCard = {
+    title: words.ruling(words.handNumber(row.number)),
+    subtitle: `${formatDate(game.night, language)} · ${verdict}`,
+    sections: [
+      { rows: stands ? [line("", seq)] : [line(`${words.before}:`, seq - 1), line(`${words.after}:`, seq)] },
+      {
+        rows: [
+          ...(settled.shown ? [{ label: settled.shown.tiles }] : []),
+          ...is.wins
+            .flatMap(({ count }) => count.lines)
+            .map(({ id, tai }) => ({
+              label: patternName(id, rules, language),
+              value: formatTai(tai, rules, language),
+            })),
+        ],
+      },
+      ...(stands
+        ? []
+        : [
+            {
+              heading: disputeWords[language].difference,
+              rows: table.seats.map((player) => ({
+                label: nameOf(player),
+                value: gainOf(player, is.payments) - gainOf(player, was.payments),
+              })),
+            },
+          ]),
+    ],
+  };
+  return (
+    <Card title={verdict} action={<ShareButton card={card} url={url} />}>
+      <Complaint live={live} dispute={dispute} />
+      {settled.shown && <NotationView tiles={settled.shown.tiles} size="small" />}
+      <StampLine live={live} stamp={settled.stamp} />
+    </Card>
+  );
+}

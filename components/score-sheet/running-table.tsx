@@ -1,0 +1,71 @@
+import type { ReactNode } from "react";
+import type { AtTable } from "@/components/table/at-table";
+import { EntryLine } from "@/components/table/entry-line";
+import { enteredRows } from "@/components/table/rows";
+import { useNameOf } from "@/components/table/use-name-of";
+import { Coins } from "@/components/ui/coins";
+import { cx } from "@/components/ui/cx";
+import { useWords } from "@/components/ui/preferences";
+import { gainOf, type LedgerRow } from "@/lib/game/ledger";
+import { formatNumber } from "@/lib/i18n/format";
+import { scoreSheetWords } from "@/lib/i18n/score-sheet";
+
+const COLUMNS = "grid grid-cols-4 gap-x-1 text-right tabular-nums md:w-[55%] md:shrink-0";
+
+/** A row for each entry with the four running balances. The names come again wherever the seats change. */
+export function RunningTable({
+  at,
+  onChoose,
+}: {
+  readonly at: AtTable;
+  readonly onChoose: (entryId: string) => void;
+}): ReactNode {
+  const { live, game, ledger } = at;
+  const words = useWords(scoreSheetWords);
+  const nameOf = useNameOf(live);
+  const names = (seats: readonly string[], className?: string): ReactNode => (
+    <div aria-hidden className={cx("bg-sunken px-[16px] py-1.5 text-sm font-bold", className)}>
+      <div className={cx(COLUMNS, "ml-auto")}>
+        {seats.map((player) => (
+          <span key={player} className="truncate">
+            {nameOf(player)}
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+  const balances = ({ after, payments }: LedgerRow): ReactNode => (
+    <span className={COLUMNS}>
+      {after.seats.map((player, seat) => {
+        const gain = gainOf(player, payments);
+        return (
+          <span key={player} className={cx("wrap-anywhere", gain === 0 ? "text-muted" : "font-semibold")}>
+            <span className="sr-only">{nameOf(player)} </span>
+            {formatNumber(after.piles[seat] ?? 0)} {gain !== 0 && <Coins value={gain} className="block text-xs" />}
+          </span>
+        );
+      })}
+    </span>
+  );
+  return (
+    <>
+      {names(game.seats)}
+      <ol aria-label={words.hands} className="divide-y">
+        {enteredRows(ledger).map((row) => (
+          <li key={row.entry.id}>
+            <button
+              type="button"
+              aria-haspopup="dialog"
+              onClick={() => onChoose(row.entry.id)}
+              className="relative flex min-h-tap w-full flex-col gap-1 px-[16px] py-2 -outline-offset-3 hover:bg-sunken md:flex-row md:items-center"
+            >
+              <EntryLine live={live} game={game} row={row} />
+              {row.payments.length + Number(row.entry.kind === "hand" && !row.entry.voided) > 0 && balances(row)}
+            </button>
+            {row.after.seats !== row.before.seats && names(row.after.seats, "border-t")}
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+"use client";
+
+import { useState, type ReactNode } from "react";
+import { FixGameSheet, TransferSheet } from "@/components/corrections/game-sheets";
+import { InsertSheet, VoidSheet } from "@/components/corrections/hand-sheets";
+import { SetDealSheet } from "@/components/corrections/set-deal-sheet";
+import { DisputeNotices } from "@/components/disputes/dispute-notices";
+import { OpenRuling } from "@/components/disputes/open-ruling";
+import { NetList } from "@/components/table/net-list";
+import { clubPath, tablePath } from "@/components/table/paths";
+import { SyncNotices } from "@/components/table/sync-notices";
+import { useNameOf } from "@/components/table/use-name-of";
+import { Button, buttonClass } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { Page } from "@/components/ui/page";
+import { useLanguage } from "@/components/ui/preferences";
+import type { AtTable } from "@/components/table/at-table";
+import { refusalToCorrect } from "@/lib/club/permissions";
+import { changeWords } from "@/lib/i18n/corrections";
+import { formatDate } from "@/lib/i18n/format";
+import { describeSetup } from "@/lib/i18n/rules-line";
+import { scoreSheetWords } from "@/lib/i18n/score-sheet";
+import { listOf } from "@/lib/i18n/scoring-terms";
+import { tableWords } from "@/lib/i18n/table";
+import { GameChart } from "./game-chart";
+import { RowSheet } from "./row-sheet";
+import { RunningTable } from "./running-table";
+import { SendingNotice } from "./sending-notice";
+import { StampLine } from "./stamp-line";
+import { useAtTable, type GamePageProps } from "./use-at-table";
+
+const CHANGES = { insert: InsertSheet, transfer: TransferSheet, setDeal: SetDealSheet, fix: FixGameSheet };
+
+type Open = { kind: keyof typeof CHANGES } | { kind: "row" | "void" | "ruling"; id: string };
+
+export function ScoreSheet(props: GamePageProps): ReactNode {
+  const at = useAtTable(props);
+  return at && <GamePage at={at} />;
+}
+
+function GamePage({ at }: { readonly at: AtTable }): ReactNode {
+  const { live, game, ledger } = at;
+  const language = useLanguage();
+  const words = { ...scoreSheetWords[language], setDeal: changeWords[language].setDeal };
+  const nameOf = useNameOf(live);
+  const [open, setOpen] = useState<Open>();
+  const onClose = (): void => setOpen(undefined);
+  const corrects = !refusalToCorrect(live.book, game, live.actor) && game.heldAgainst === null;
+  const row = open && "id" in open ? ledger.rows.find(({ entry }) => entry.id === open.id) : undefined;
+  const Change = open && !("id" in open) ? CHANGES[open.kind] : undefined;
+  return (
+    <Page
+      title={words.title}
+      subtitle={describeSetup(game, language)}
+      back={{ href: clubPath(live.book, `nights/${game.night}`), label: formatDate(game.night, language) }}
+      actions={
+        <a href={tablePath(live.book, game.id)} className={buttonClass({ size: "small" })}>
+          {words.toTable}
+        </a>
+      }
+    >
+      <SyncNotices live={live} />
+      <SendingNotice live={live} />
+      <DisputeNotices at={at} onOpen={(id) => setOpen({ kind: "ruling", id })} />
+      <Card className="py-1!">
+        <NetList label={changeWords[language].now} net={ledger.net} nameOf={nameOf} />
+      </Card>
+      <GameChart at={at} />
+      <Card title={words.hands} flush>
+        <RunningTable at={at} onChoose={(id) => setOpen({ kind: "row", id })} />
+        {ledger.rows.length === 0 && <p className="p-6 text-center text-muted">{tableWords[language].noHands}</p>}
+      </Card>
+      {game.fixes.length > 0 && (
+        <Card title={words.fixes}>
+          {game.fixes.map(({ before, stamp }) => (
+            <div key={stamp.seq}>
+              <p>
+                {words.wasBefore(`${describeSetup(before, language)} · ${listOf(before.seats.map(nameOf), language)}`)}
+              </p>
+              <StampLine live={live} stamp={stamp} />
+            </div>
+          ))}
+        </Card>
+      )}
+      {corrects && (
+        <Card title={words.fixTitle}>
+          <div className="grid gap-2 sm:grid-cols-2">
+            {(["insert", "transfer", "setDeal", "fix"] as const).map((kind) => (
+              <Button key={kind} disabled={!live.ready} onClick={() => setOpen({ kind })}>
+                {words[kind]}
+              </Button>
+            ))}
+          </div>
+        </Card>
+      )}
+      {Change && <Change at={at} onClose={onClose} />}
+      {open?.kind === "ruling" && <OpenRuling at={at} disputeId={open.id} onClose={onClose} />}
+      {open?.kind === "void" && row && <VoidSheet {...{ at, row, onClose }} />}
+      {open?.kind === "row" && row && (
+        <RowSheet {...{ at, row, onClose }} onVoid={corrects ? () => setOpen({ ...open, kind: "void" }) : undefined} />
+      )}
+    </Page>
+  );
+}

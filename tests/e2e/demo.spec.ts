@@ -17,7 +17,7 @@ test("the demo prints a link into a sample season, and leaves nothing behind", a
       let printed = "";
       demo.stderr.setEncoding("utf8").on("data", (text) => {
         const match = /(http:\S+\/join\/\S+)\n/.exec((printed += text));
-        if (match) found(match[1]!);
+        if (match?.[1]) found(match[1]);
       });
       void closed.then(() => failed(new Error(printed)));
     });

@@ -29,7 +29,8 @@ function season(dice: Dice, pool: number[][], players: number, games: number, ed
   for (let game = 0; game < games; game++) {
     const seated = dice.shuffle([...nets.keys()]).slice(0, 4);
     const gift = (player: number) => (seated.includes(0) ? (player === 0 ? 3 * edge : -edge) : 0);
-    dice.pick(pool).forEach((net, seat) => nets[seated[seat]!]!.push(net + gift(seated[seat]!)));
+    const played = dice.pick(pool);
+    seated.forEach((player, seat) => nets[player]?.push((played[seat] ?? NaN) + gift(player)));
   }
   return nets.map((own, player) => sampleOf(`p${player}`, own)).sort((a, b) => b.net - a.net);
 }
@@ -39,7 +40,7 @@ describe("luck or skill", () => {
 
   it("gives Student's interval", () => {
     // The mean is 30, the standard error √50, and t for four degrees of freedom is 2.7764.
-    const { mean, low, high } = estimateOf(sampleOf("a", [10, 20, 30, 40, 50]))!;
+    const { mean, low, high } = estimateOf(sampleOf("a", [10, 20, 30, 40, 50])) ?? {};
     expect(mean).toBe(30);
     expect(low).toBeCloseTo(10.368, 2);
     expect(high).toBeCloseTo(49.632, 2);
@@ -47,7 +48,7 @@ describe("luck or skill", () => {
 
   it("says nothing under five games", () => {
     const rows = [sampleOf("a", [90, 91, 92, 93]), sampleOf("b", [-90, -91, -92, -93])];
-    expect(estimateOf(rows[0]!)).toBeNull();
+    expect(rows.map(estimateOf)).toEqual([null, null]);
     expect(verdictOn(rows)).toBe("too-few-games");
     expect(verdictOn([])).toBe("too-few-games");
   });

@@ -32,7 +32,7 @@ const READS: Record<string, (db: Transaction, clubId: string) => Promise<unknown
 async function rowsRead(tx: Transaction) {
   const [row] = await tx.$queryRaw<{ rows: number }[]>`
     SELECT sum(seq_tup_read + idx_tup_fetch)::int AS rows FROM pg_stat_xact_user_tables WHERE relname IN ('games', 'results')`;
-  return row!.rows;
+  return row?.rows ?? NaN;
 }
 
 // The planner is the same in the embedded database.

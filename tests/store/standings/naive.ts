@@ -51,10 +51,11 @@ export function countNaively(games: Game[], player: string) {
         count.bestGain = Math.max(count.bestGain, gain);
         if (from === null) count.selfDraws++;
         else add(tallies.fedBy, from);
-        if (game.rules.sets === null) continue;
-        tai.push(wins[index]!.count.tai);
-        if ("tiles" in winner) tilesTai.push(wins[index]!.count.tai);
-        for (const { id } of wins[index]!.count.lines) add(tallies.patterns, id);
+        const counted = wins[index]?.count;
+        if (game.rules.sets === null || !counted) continue;
+        tai.push(counted.tai);
+        if ("tiles" in winner) tilesTai.push(counted.tai);
+        for (const { id } of counted.lines) add(tallies.patterns, id);
       }
     }
     count.net += net.get(player) ?? 0;
@@ -72,8 +73,8 @@ export function rateNaively(games: Game[]) {
     const players = [...net.keys()].filter((player) => countNaively([game], player).games > 0);
     if (!finished || players.length < 2) continue;
     const teams = players.map((player) => [skills.get(player) ?? rating()]);
-    rate(teams, { rank: players.map((player) => -net.get(player)!) }).forEach(([skill], index) =>
-      skills.set(players[index]!, skill!),
+    rate(teams, { rank: players.map((player) => -(net.get(player) ?? NaN)) }).forEach(([skill], index) =>
+      skills.set(players[index] ?? "", skill ?? rating()),
     );
   }
   return new Map([...skills].map(([player, skill]) => [player, Number(ordinal(skill).toFixed(1))]));

@@ -24,7 +24,7 @@ describeOnBoth("seasons", (suite) => {
   async function open() {
     const club = await storedClub(suite.database);
     const db = suite.database.prisma;
-    const first = async () => findSeason((await readHead(db, club.id)).club, "first")!;
+    const first = async () => findSeason((await readHead(db, club.id)).club, "first") ?? expect.unreachable();
     return {
       ...club,
       db,
@@ -143,7 +143,7 @@ describeOnBoth("seasons", (suite) => {
       night: new Date(Date.UTC(2020, 0, 1 + index / 10)).toISOString().slice(0, 10),
       amounts: [0, 1, 2, 3].map((player): [number, number] => [
         player,
-        [9, 2, -4, -7][(player + (index ** 2 % 7)) % 4]!,
+        [9, 2, -4, -7][(player + (index ** 2 % 7)) % 4] ?? NaN,
       ]),
     }));
     await club.must({ type: "import-results", importId: "i", after: null, players: SEATS, results });
@@ -151,13 +151,13 @@ describeOnBoth("seasons", (suite) => {
     for (const { amounts } of results)
       rateGame(
         skills,
-        amounts.map(([player, net]) => [SEATS[player]!, net]),
+        amounts.map(([player, net]) => [SEATS[player] ?? "", net]),
       );
     expect(await readRatings(club.db, club.id, {})).toEqual(ratingsOf(skills));
     const race = await readRace(club.db, club.id, {}, ["p0"]);
     expect([race.nights.length, race.nights.at(-1), race.totals.get("p0")?.at(-1)]).toEqual([
       60,
-      results.at(-1)!.night,
+      results.at(-1)?.night,
       (await club.nets()).p0,
     ]);
   });
@@ -181,6 +181,8 @@ describeOnBoth("seasons", (suite) => {
     expect(await readStandings(db, await createSampleClub(suite.database, options), {})).toEqual(standings);
     expect(standings.lastNight).toBe("2026-03-07");
     expect((await readPatternUsage(db, clubId)).get("self-draw")).toBeGreaterThan(0);
-    expect((await readAmendments(db, clubId, (await readHead(db, clubId)).club.seasons[0]!)).total).toBe(1);
+    expect(
+      (await readAmendments(db, clubId, (await readHead(db, clubId)).club.seasons[0] ?? expect.unreachable())).total,
+    ).toBe(1);
   });
 });

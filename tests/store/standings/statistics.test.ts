@@ -53,13 +53,14 @@ async function expectStandings(db: Transaction, clubId: string, scope: Scope) {
   const race = await readRace(db, clubId, scope, players);
   expect(rows.map(({ playerId }) => playerId).sort()).toEqual(players.toSorted());
   expect(race.nights).toEqual(nights);
-  for (const [index, player] of players.entries()) {
-    const { net, games, hands, wins, selfDraws, dealIns, longestStreak, tai, nights: own } = counts.get(player)!;
+  for (const [index, [player, count]] of [...counts].entries()) {
+    const before = earlier[index] ?? [];
+    const { net, games, hands, wins, selfDraws, dealIns, longestStreak, tai, nights: own } = count;
     const rank = 1 + all.filter((other) => other.net > net).length;
-    const earlierRank = 1 + earlier.filter((nets) => nets.length > 0 && sum(nets) > sum(earlier[index]!)).length;
+    const earlierRank = 1 + earlier.filter((nets) => nets.length > 0 && sum(nets) > sum(before)).length;
     expect(rows.find(({ playerId }) => playerId === player)).toMatchObject({
       ...{ rank, net, games, hands, wins, selfDraws, dealIns, longestStreak },
-      movement: earlier[index]!.length > 0 ? earlierRank - rank : null,
+      movement: before.length > 0 ? earlierRank - rank : null,
       netPerGame: share(net, games),
       winRate: share(wins, hands),
       selfDrawRate: share(selfDraws, wins),
@@ -75,7 +76,7 @@ async function expectStandings(db: Transaction, clubId: string, scope: Scope) {
 
   const replay = await readWhatIf(db, clubId, scope, (own) => own);
   expect(replay.ok && replay.value.rows).toEqual(
-    players.map((playerId) => ({ playerId, asPlayed: counts.get(playerId)!.net, replayed: counts.get(playerId)!.net })),
+    [...counts].map(([playerId, { net }]) => ({ playerId, asPlayed: net, replayed: net })),
   );
 
   const records = await readRecords(db, clubId, scope);
@@ -140,10 +141,10 @@ async function expectPlayer(db: Transaction, clubId: string, player: string) {
   expect((await behind({ figure: "wins" })).rows).toHaveLength(count.wins);
   expect((await behind({ figure: "self-draws" })).rows).toHaveLength(count.selfDraws);
   expect((await behind({ figure: "deal-ins" })).rows).toHaveLength(count.dealIns);
-  expect((await behind({ figure: "best" })).rows[0]!.wins.find((each) => each.player === player)!.count.tai).toBe(
+  expect((await behind({ figure: "best" })).rows[0]?.wins.find((each) => each.player === player)?.count.tai).toBe(
     Math.max(...count.tai),
   );
-  const streaks = (await behind({ figure: "streak" })).games[0]!.rows;
+  const streaks = (await behind({ figure: "streak" })).games[0]?.rows ?? [];
   expect(Math.max(...streaks.flatMap(({ before, after }) => [before.deal.streak, after.deal.streak]))).toBe(
     count.longestStreak,
   );

@@ -2,25 +2,13 @@ import { winShares, type Win } from "@/lib/game/payments";
 import { patternName } from "@/lib/i18n/pattern-names";
 import { allChowsWords, patternRule } from "@/lib/i18n/pattern-rules";
 import { presetWords } from "@/lib/i18n/scoring-terms";
+import { ourChoices } from "@/lib/rules/our-choices";
 import { PATTERN_IDS } from "@/lib/rules/pattern-ids";
 import { PRESETS } from "@/lib/rules/presets";
 import { ALL_CHOWS_CONDITIONS, PRESET_IDS, replacedBy, type PresetId, type SettingName } from "@/lib/rules/rule-set";
 import { SETTING_NAMES } from "@/lib/rules/settings";
 
 const WITH_TILES = PRESET_IDS.filter((id) => PRESETS[id].sets !== null);
-
-/** The figures that are this project's choice, each with the presets in which it is. */
-const OUR_CHOICES = new Map<string, readonly PresetId[]>([
-  ["dealerTai", ["points", "club"]],
-  ["streakTai", ["points", "club"]],
-  ["falseWin", ["taiwan", "island", "hong-kong"]],
-  ["waits", ["points", "club"]],
-  ["kongPayment", ["club"]],
-  ["all-melded", ["taiwan"]],
-  ["half-melded", ["points", "club"]],
-  ["ready", ["club"]],
-  ["man", ["taiwan"]],
-]);
 
 const MEANINGS: Record<SettingName, string> = {
   sets: "Sets in a winning hand: 5 or 4. With `null`, tiles are refused.",
@@ -51,7 +39,12 @@ const MEANINGS: Record<SettingName, string> = {
 
 const code = (text: string): string => `\`${text}\``;
 const codes = (texts: readonly string[]): string => texts.map(code).join(", ");
-const dagger = (name: string, preset: PresetId): string => (OUR_CHOICES.get(name)?.includes(preset) ? "†" : "");
+const dagger = (name: string, preset: PresetId): string =>
+  Object.values(ourChoices(PRESETS[preset]))
+    .flat()
+    .some((ours) => ours === name)
+    ? "†"
+    : "";
 
 function table(heads: readonly string[], rows: readonly (readonly string[])[]): string {
   return [heads, heads.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");

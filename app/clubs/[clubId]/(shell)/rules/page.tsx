@@ -1,0 +1,74 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { houseRulesPath } from "@/components/house-rules/paths";
+import { RulesEditor } from "@/components/house-rules/rules-editor";
+import { SavedRules } from "@/components/house-rules/saved-rules";
+import { Notice } from "@/components/ui/notice";
+import { Page } from "@/components/ui/page";
+import { requireMember } from "@/lib/http/guard";
+import { houseRulesWords } from "@/lib/i18n/house-rules";
+import { presetWords } from "@/lib/i18n/scoring-terms";
+import { getLanguage } from "@/lib/i18n/server";
+import { shellWords } from "@/lib/i18n/shell";
+import { PRESETS } from "@/lib/rules/presets";
+import { resolveRules } from "@/lib/rules/resolve";
+import { isPresetId } from "@/lib/rules/rule-set";
+import { readHead } from "@/lib/store/head";
+import { readTexts } from "@/lib/store/texts";
+
+interface RulesPageProps {
+  readonly params: Promise<{ clubId: string }>;
+  /** `edit`, `copy` and `saved` name saved rules, and `from` a preset. */
+  readonly searchParams: Promise<Record<string, string | string[] | undefined>>;
+}
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: houseRulesWords[await getLanguage()].title };
+}
+
+export default async function RulesPage({ params, searchParams }: RulesPageProps): Promise<ReactNode> {
+  const { clubId } = await params;
+  const { database, actor, club } = await requireMember(clubId);
+  const [language, query] = await Promise.all([getLanguage(), searchParams]);
+  const words = houseRulesWords[language];
+  const { savedRules } = (await readHead(database.prisma, clubId)).club;
+  const names = await readTexts(database.prisma, clubId, "rules");
+  const saved = savedRules.toReversed().flatMap(({ id, rules: spec }) => {
+    const rules = resolveRules(spec);
+    return rules.ok ? { id, name: names.get(id) ?? id, rules: rules.value } : [];
+  });
+  const [edited, copied, justSaved] = [query.edit, query.copy, query.saved].map((named) =>
+    saved.find(({ id }) => id === named),
+  );
+  const mayEdit = actor.role === "organiser";
+  const rules = (edited ?? copied)?.rules ?? (isPresetId(query.from) ? PRESETS[query.from] : undefined);
+
+  if (mayEdit && rules) {
+    return (
+      <Page
+        title={edited ? words.editTitle : words.newTitle}
+        subtitle={words.from(presetWords[language][rules.preset].name)}
+        back={{ href: houseRulesPath(clubId), label: words.title }}
+      >
+        <RulesEditor
+          clubId={clubId}
+          rulesId={edited?.id}
+          first={{ name: edited?.name ?? "", rules }}
+          draftKey={["house-rules", clubId, edited?.id, copied?.id, rules.preset].join(":")}
+          takenNames={saved.filter((each) => each !== edited).map(({ name }) => name)}
+        />
+      </Page>
+    );
+  }
+  return (
+    <Page
+      title={words.title}
+      subtitle={club.name}
+      back={{ href: `/clubs/${clubId}/more`, label: shellWords[language].more }}
+    >
+      {justSaved && <Notice tone="success">{words.saved(justSaved.name)}</Notice>}
+      {mayEdit && (query.edit ?? query.copy) !== undefined && <Notice tone="warning">{words.gone}</Notice>}
+      <SavedRules clubId={clubId} saved={saved} mayEdit={mayEdit} language={language} />
+    </Page>
+  );
+}

@@ -1,0 +1,68 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { PresetLinks } from "@/components/rule-card/preset-links";
+import { PrintButton } from "@/components/rule-card/print-button";
+import { RuleCard } from "@/components/rule-card/rule-card";
+import { Notice } from "@/components/ui/notice";
+import { Page } from "@/components/ui/page";
+import { LanguageButton } from "@/components/ui/switches";
+import { CLUB_LIMITS } from "@/lib/club/limits";
+import { ruleCardWords } from "@/lib/i18n/rule-card";
+import { describeRulesRefusal } from "@/lib/i18n/rules-refusal";
+import { presetWords } from "@/lib/i18n/scoring-terms";
+import { getLanguage } from "@/lib/i18n/server";
+import { shellWords } from "@/lib/i18n/shell";
+import { DEFAULT_PRESET } from "@/lib/rules/presets";
+import { toSpec } from "@/lib/rules/resolve";
+import { parseRules } from "@/lib/rules/rules-link";
+
+interface RuleCardPageProps {
+  /** `rules` is a preset's id or house rules in JSON. `name` is what to call them. */
+  readonly searchParams: Promise<Record<string, string | string[] | undefined>>;
+}
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: ruleCardWords[await getLanguage()].title };
+}
+
+export default async function RuleCardPage({ searchParams }: RuleCardPageProps): Promise<ReactNode> {
+  const [language, query] = await Promise.all([getLanguage(), searchParams]);
+  const words = ruleCardWords[language];
+  const [text = "", name = ""] = [query.rules, query.name].map((given) => [given].flat()[0]);
+  const parsed = parseRules(text || DEFAULT_PRESET);
+  const frame = { back: { href: "/", label: shellWords[language].home }, width: "wide" } as const;
+
+  if (!parsed.ok) {
+    const { refusal } = parsed;
+    const cutShort = refusal.problem === "unknown-preset" && refusal.name.startsWith("{");
+    return (
+      <Page {...frame} title={words.title} actions={<LanguageButton />}>
+        <Notice tone="error" title={words.badLink}>
+          <p>{cutShort ? words.cutShort : describeRulesRefusal(refusal, language)}</p>
+          <p>{words.badLinkAdvice}</p>
+        </Notice>
+        <PresetLinks language={language} />
+      </Page>
+    );
+  }
+  const rules = parsed.value;
+  const preset = presetWords[language][rules.preset];
+  const isPreset = typeof toSpec(rules) === "string";
+  const ownName = [...name.trim()].slice(0, CLUB_LIMITS.nameLength).join("");
+  return (
+    <Page
+      {...frame}
+      title={ownName || (isPreset ? preset.name : words.houseRules(preset.name))}
+      subtitle={isPreset ? `${words.title} · ${preset.summary}` : words.title}
+      actions={
+        <>
+          <PrintButton />
+          <LanguageButton />
+        </>
+      }
+    >
+      <PresetLinks current={isPreset ? rules.preset : undefined} language={language} />
+      <RuleCard rules={rules} language={language} />
+    </Page>
+  );
+}

@@ -1,0 +1,50 @@
+import { useState, type ReactNode } from "react";
+import { Card } from "@/components/ui/card";
+import { Notice } from "@/components/ui/notice";
+import { useLanguage } from "@/components/ui/preferences";
+import { Segmented } from "@/components/ui/segmented";
+import { houseRulesWords } from "@/lib/i18n/house-rules";
+import { plainAnswerText, plainQuestionText } from "@/lib/i18n/plain-questions";
+import { formatStakes } from "@/lib/i18n/rules-line";
+import { inDialect } from "@/lib/i18n/scoring-terms";
+import { plainQuestions, type PlainAnswer } from "@/lib/rules/plain-questions";
+import { PRESETS } from "@/lib/rules/presets";
+import { sameStakes, USUAL_STAKES, withStakes, type Stakes } from "@/lib/rules/stakes";
+import type { Editing } from "./editing";
+
+function stakesAnswers(own: Stakes): PlainAnswer[] {
+  const offered = USUAL_STAKES.some((usual) => sameStakes(usual, own)) ? USUAL_STAKES : [own, ...USUAL_STAKES];
+  return offered.map((stakes) => ({
+    id: formatStakes(stakes),
+    holds: (rules) => sameStakes(rules, stakes),
+    apply: (rules) => withStakes(rules, stakes),
+  }));
+}
+
+export function Questions({ rules, onEdit }: Editing): ReactNode {
+  const language = useLanguage();
+  const words = houseRulesWords[language];
+  const [refused, setRefused] = useState<{ question: string; why: string | undefined }>();
+  const ask = (question: string, answers: readonly PlainAnswer[], textOf: (answer: string) => string): ReactNode => (
+    <div key={question} className="flex flex-col gap-2">
+      <Segmented
+        label={question}
+        value={answers.find(({ holds }) => holds(rules))?.id}
+        options={answers.map(({ id }) => ({ value: id, label: textOf(id) }))}
+        onChange={(chosen) => {
+          const answer = answers.find(({ id }) => id === chosen);
+          setRefused({ question, why: answer && onEdit(answer.apply(rules)) });
+        }}
+      />
+      {refused?.question === question && refused.why && <Notice tone="error">{refused.why}</Notice>}
+    </div>
+  );
+  return (
+    <Card title={words.questions} className="gap-4">
+      {plainQuestions(rules).map(({ id, answers }) =>
+        ask(plainQuestionText(id, rules, language), answers, (answer) => plainAnswerText(id, answer, rules, language)),
+      )}
+      {rules.payTable === null && ask(inDialect(words.stakes, rules), stakesAnswers(PRESETS[rules.preset]), String)}
+    </Card>
+  );
+}

@@ -1,0 +1,127 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useRef, useState, useTransition, type ReactNode } from "react";
+import { useIsHydrated } from "@/components/account/action-form";
+import { useCommand } from "@/components/live/use-command";
+import { rulesToSend } from "@/components/new-game/offered-rules";
+import { Button, LinkButton } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { Field } from "@/components/ui/field";
+import { Loading } from "@/components/ui/loading";
+import { Notice } from "@/components/ui/notice";
+import { useLanguage } from "@/components/ui/preferences";
+import { CLUB_LIMITS } from "@/lib/club/limits";
+import { isSameName } from "@/lib/club/names";
+import { commonWords } from "@/lib/i18n/common";
+import { describeEditRefusal, houseRulesWords } from "@/lib/i18n/house-rules";
+import { presetWords } from "@/lib/i18n/scoring-terms";
+import { checkEdited } from "@/lib/rules/edits";
+import { newId } from "@/lib/sync/id";
+import { Differences } from "./differences";
+import { keepDraft, readDraft, type Draft } from "./draft";
+import type { Editing } from "./editing";
+import { OwnPatterns } from "./own-patterns";
+import { houseRulesPath, namedCardPath } from "./paths";
+import { Questions } from "./questions";
+import { Replacements } from "./replacements";
+import { Settings } from "./settings";
+import { Values } from "./values";
+
+interface RulesEditorProps {
+  readonly clubId: string;
+  /** Of the saved rules that are being changed. New rules have none yet. */
+  readonly rulesId: string | undefined;
+  readonly first: Draft;
+  /** Names what is being edited, for its unsaved changes to be kept under. */
+  readonly draftKey: string;
+  readonly takenNames: readonly string[];
+}
+
+/** Unsaved changes are in the browser, so the server cannot draw the editor. */
+export function RulesEditor(props: RulesEditorProps): ReactNode {
+  return useIsHydrated() ? <Editor key={props.draftKey} {...props} /> : <Loading />;
+}
+
+function Editor({ clubId, rulesId: savedId, first, draftKey, takenNames }: RulesEditorProps): ReactNode {
+  const language = useLanguage();
+  const words = houseRulesWords[language];
+  const router = useRouter();
+  const command = useCommand(clubId, { refresh: false });
+  const [leaving, startLeaving] = useTransition();
+  const [rulesId] = useState(() => savedId ?? newId());
+  const [restored] = useState(() => readDraft(draftKey));
+  const [{ name, rules }, setDraft] = useState(restored ?? first);
+  const [nameFault, setNameFault] = useState<string>();
+  const nameField = useRef<HTMLInputElement>(null);
+
+  const change = (draft: Draft): void => {
+    setDraft(draft);
+    keepDraft(draftKey, draft);
+  };
+  const editing: Editing = {
+    rules,
+    onEdit: (edited) => {
+      const checked = checkEdited(edited);
+      if (!checked.ok) return describeEditRefusal(checked.refusal, edited, language);
+      change({ name, rules: checked.value });
+      return undefined;
+    },
+  };
+  const leave = (query?: { saved: string }): void => {
+    keepDraft(draftKey, null);
+    startLeaving(() => router.replace(houseRulesPath(clubId, query)));
+  };
+  const refuseName = (why: string): void => {
+    setNameFault(why);
+    nameField.current?.focus();
+  };
+  async function save(): Promise<void> {
+    if (name.trim() === "") return refuseName(words.nameMissing);
+    if (takenNames.some((taken) => isSameName(taken, name))) return refuseName(words.nameTaken);
+    const answer = await command.send({ type: "save-rules", rulesId, name, rules: rulesToSend(rules) });
+    if (answer.ok) leave({ saved: rulesId });
+  }
+
+  return (
+    <>
+      {restored && <Notice>{words.restored}</Notice>}
+      <Card>
+        <Field
+          ref={nameField}
+          label={words.name}
+          hint={words.nameHint}
+          error={nameFault}
+          autoComplete="off"
+          maxLength={CLUB_LIMITS.nameLength}
+          value={name}
+          onChange={(event) => {
+            setNameFault(undefined);
+            change({ name: event.target.value, rules });
+          }}
+        />
+      </Card>
+      <Questions {...editing} />
+      <Settings {...editing} />
+      <Values {...editing} />
+      <OwnPatterns {...editing} />
+      <Replacements {...editing} />
+      <Card title={words.differs(presetWords[language][rules.preset].name)}>
+        <Differences rules={rules} language={language} />
+        <LinkButton href={namedCardPath(rules, name)} target="_blank" size="small" className="self-start">
+          {words.ruleCard}
+        </LinkButton>
+      </Card>
+      <Notice>{words.startedGames}</Notice>
+      <div className="sticky bottom-[calc(64px+env(safe-area-inset-bottom))] z-10 -mx-[16px] -mb-8 flex flex-col gap-2 border-t bg-page px-[16px] py-[8px] md:bottom-0">
+        {command.error && <Notice tone="error">{command.error}</Notice>}
+        <div className="flex gap-2">
+          <Button onClick={() => leave()}>{commonWords[language].cancel}</Button>
+          <Button variant="primary" className="grow" disabled={command.pending || leaving} onClick={save}>
+            {words.save}
+          </Button>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ReactNode } from "react";
+import { formatNumber } from "@/lib/i18n/format";
+import { houseRulesWords } from "@/lib/i18n/house-rules";
+import { ruleCardWords } from "@/lib/i18n/rule-card";
+import { settingWords } from "@/lib/i18n/rule-settings";
+import { describeDeal, describePaying } from "@/lib/i18n/rules-in-words";
+import { formatTai, listOf, windName } from "@/lib/i18n/scoring-terms";
+import { Bullets, describeWin, Section, Subheading, type CardProps } from "./parts";
+import { workedPayments } from "./worked-payments";
+
+export function Paying({ rules, language }: CardProps): ReactNode {
+  const words = ruleCardWords[language];
+  return (
+    <Section id="paying" title={words.paying}>
+      <Bullets lines={describePaying(rules, language)} />
+      {rules.payTable && (
+        <>
+          <Subheading>{settingWords("payTable", rules, language).label}</Subheading>
+          <dl className="flex flex-wrap gap-1 text-center tabular-nums">
+            {rules.payTable.map((coins, tai, table) => {
+              const count = formatTai(tai, rules, language);
+              return (
+                <div key={tai} className="rounded-lg border px-2 py-1">
+                  <dt className="text-xs text-muted">
+                    {tai === table.length - 1 ? houseRulesWords[language].orMore(count) : count}
+                  </dt>
+                  <dd className="font-semibold">{formatNumber(coins)}</dd>
+                </div>
+              );
+            })}
+          </dl>
+        </>
+      )}
+    </Section>
+  );
+}
+
+export function WorkedExamples({ rules, language }: CardProps): ReactNode {
+  const words = ruleCardWords[language];
+  return (
+    <Section title={words.worked}>
+      <p className="text-sm text-muted">{words.workedAdvice}</p>
+      {workedPayments(rules, language).map(({ situation, tai, streak, lines }) => (
+        <div key={streak} className="rounded-xl bg-sunken p-[12px] print:p-0">
+          <p className="text-sm font-semibold">
+            {words.story(describeWin(situation, { rules, language }), formatTai(tai, rules, language), streak)}
+          </p>
+          {lines.map(({ payers, coins, sum }) => {
+            const names = payers.map((wind) => windName(wind, language));
+            return (
+              <p key={sum + names.join()}>
+                {words.pays(listOf(names, language), names.length > 1)} <strong>{formatNumber(coins)}</strong>{" "}
+                <span className="inline-block text-sm text-muted">{rules.payTable ? sum : `= ${sum}`}</span>
+              </p>
+            );
+          })}
+        </div>
+      ))}
+    </Section>
+  );
+}
+
+export function Deal({ rules, language }: CardProps): ReactNode {
+  return (
+    <Section id="deal" title={ruleCardWords[language].deal}>
+      <Bullets lines={describeDeal(rules, language)} />
+    </Section>
+  );
+}

@@ -3,6 +3,7 @@
 // lib/sync/offline.ts deletes this one whenever somebody signs in or out.
 const PAGES = "pages";
 const FILES = "files";
+const NOTICE = "notice";
 const OFFLINE_PAGE = "/offline.html";
 const TABLE = /^\/clubs\/[\w-]+\/table$/;
 const HOME = /^\/(clubs\/[\w-]+)?$/;
@@ -17,7 +18,7 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 self.addEventListener("message", (event) => {
   const paths = event.data.keep.filter((path) => path === "/check" || TABLE.test(path));
   // One at a time, or tidying could drop the files of a page that is about to be kept.
-  keeping = keeping.then(() => keep([OFFLINE_PAGE, ...paths])).catch(() => undefined);
+  keeping = keeping.then(() => keep(paths)).catch(() => undefined);
   event.waitUntil(keeping);
 });
 
@@ -42,7 +43,12 @@ async function navigate(request, path) {
   const response = await Promise.race([answer, patience]);
   // With the server down, a proxy in front of it answers 502 or 504.
   if (!response || response.status >= 500) {
-    return spare ?? response ?? (await pages.match(OFFLINE_PAGE, { ignoreVary: true })) ?? Response.error();
+    return (
+      spare ??
+      response ??
+      (await caches.match(OFFLINE_PAGE, { cacheName: NOTICE, ignoreVary: true })) ??
+      Response.error()
+    );
   }
   if (response.type === "opaqueredirect" || response.status === 404) await pages.delete(path, { ignoreVary: true });
   return response;
@@ -61,6 +67,7 @@ async function keep(paths) {
   // Opened before fetching: after a sign-out meanwhile, what arrives goes into the deleted cache.
   const pages = await caches.open(PAGES);
   const files = await caches.open(FILES);
+  await (await caches.open(NOTICE)).add(OFFLINE_PAGE);
   for (const path of paths) {
     const page = await fetch(path, { redirect: "manual", signal: AbortSignal.timeout(30_000) });
     if (!page.ok) continue;

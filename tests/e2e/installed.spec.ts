@@ -50,7 +50,7 @@ test("on a secure origin it installs, opens with no server, and keeps nobody's t
       };
       expect(await page.evaluate(measure, src)).toBe(sizes);
     }
-    await expect.poll(() => keptPages(page)).toEqual(["/check", `${club.path}/table`, "/offline.html"]);
+    await expect.poll(() => keptPages(page)).toEqual(["/check", `${club.path}/table`]);
   });
 
   await test.step("the table opens with the server stopped, and with hands that are newer than the kept page", async () => {

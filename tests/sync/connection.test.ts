@@ -101,7 +101,7 @@ it("takes over the outbox that an older release left, but not its folded games",
   mei.online = false;
   await save(mei, hand("h1", null, DRAW));
   mei.closeTabs();
-  mei.stored = { ...mei.stored!, snapshot: { format: "0.1" } as never };
+  mei.stored = { ...mei.stored, snapshot: { format: "0.1" } as never };
   mei.online = true;
   mei.openTab();
   await settle();
@@ -111,7 +111,7 @@ it("takes over the outbox that an older release left, but not its folded games",
 it("keeps a command that a newer release stored, without trying to show or send it", async () => {
   const { mei, settle } = await twoPhones();
   mei.closeTabs();
-  mei.stored = { ...mei.stored!, outbox: [{ command: { id: "c", type: "from-the-future", gameId: "g" } as never }] };
+  mei.stored = { ...mei.stored, outbox: [{ command: { id: "c", type: "from-the-future", gameId: "g" } as never }] };
   mei.openTab();
   await settle();
   expect(mei.view).toMatchObject({ connection: "live", waiting: [{ id: "c" }], parked: [] });

@@ -198,7 +198,7 @@ describe("a refused entry", () => {
     ["discard", B],
   ] as const)("leaves on %s", async (action, result) => {
     const { ken, server, tap, settle } = await refusedCorrection();
-    await tap(ken.client[action](ken.view.parked[0]!.command.id));
+    await tap(ken.client[action](ken.view.parked[0].command.id));
     await settle();
     expect([ken.view.parked, server.head.book.games.get("g")?.entries]).toMatchObject([[], [{ result }]]);
   });
@@ -210,7 +210,7 @@ describe("a refused entry", () => {
     await save(mei, hand("h1", null, A), hand("h2", "h1", B));
     await settle();
     expect(mei.view).toMatchObject({ parked: [{ command: { handId: "h1" } }], waiting: [{ handId: "h2" }] });
-    await tap(mei.client.discard(mei.view.parked[0]!.command.id));
+    await tap(mei.client.discard(mei.view.parked[0].command.id));
     await settle();
     expect(handsIn(server.head)).toEqual(["h2"]);
   });

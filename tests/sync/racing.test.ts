@@ -23,9 +23,9 @@ describeWithPostgres("16 writers on two instances", () => {
   });
 
   it("racing on one game and on many leave a log with no gaps, which both streams carry and verify passes", async () => {
-    const { clubId, token } = await servers[0]!.createClub();
+    const { clubId, token } = await servers[0].createClub();
     const instances = servers.map((server) => new TestClub(server, clubId, token));
-    const via = (turn: number) => instances[turn % 2]!;
+    const via = (turn: number) => instances[turn % 2];
     const writers = Array.from({ length: WRITERS }, (_, writer) => writer);
     for (const playerId of SEATS) await via(0).command({ type: "add-player", playerId, name: `Sample ${playerId}` });
     const streams = await Promise.all(instances.map(listen));
@@ -73,9 +73,9 @@ describeWithPostgres("16 writers on two instances", () => {
     for (const { heard } of streams) await expect.poll(() => heard).toEqual(all.slice(before));
 
     // An open stream does not keep a server from stopping.
-    expect(await servers[1]!.stop()).toBe(0);
-    await streams[1]!.ended;
-    expect(await servers[0]!.run(["verify"])).toMatchObject({ status: 0 });
+    expect(await servers[1].stop()).toBe(0);
+    await streams[1].ended;
+    expect(await servers[0].run(["verify"])).toMatchObject({ status: 0 });
   });
 });
 
@@ -84,9 +84,9 @@ async function listen(club: TestClub) {
   const heard: number[] = [];
   const read = async () => {
     let rest = "";
-    for await (const chunk of response.body!.pipeThrough(new TextDecoderStream())) {
+    for await (const chunk of response.body.pipeThrough(new TextDecoderStream())) {
       const messages = (rest + chunk).split("\n\n");
-      rest = messages.pop()!;
+      rest = messages.pop() ?? "";
       for (const message of messages)
         heard.push(...(JSON.parse(message.slice(6)).events ?? []).map(({ seq }: ReadEvent) => seq));
     }

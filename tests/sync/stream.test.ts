@@ -38,8 +38,8 @@ async function clubWithToken(database: Database) {
     const response = await get(streamRoute, cursor);
     const heard = { response, messages: [] as StreamMessage[], texts: [] as unknown[], ended: false };
     void (async () => {
-      for await (const chunk of response.body!.pipeThrough(new TextDecoderStream())) {
-        const message: StreamMessage = JSON.parse(/^data: (.*)\n\n$/.exec(chunk)![1]!);
+      for await (const chunk of response.body.pipeThrough(new TextDecoderStream())) {
+        const message: StreamMessage = JSON.parse(/^data: (.*)\n\n$/.exec(chunk)[1]);
         heard.messages.push(message);
         if (message.type === "events") heard.texts.push(...message.events.map(({ text }) => text));
       }
@@ -181,7 +181,7 @@ describeOn("server", "streams on a Postgres server", (suite) => {
     while (heard.length < 400) await listening();
 
     expect(new Set(heard).size).toBe(1);
-    expect(JSON.parse(heard[0]!).events).toMatchObject([{ handId: "h1" }]);
+    expect(JSON.parse(heard[0]).events).toMatchObject([{ handId: "h1" }]);
     expect(queries.mock.calls.length).toBeLessThan(10);
     for (const stop of stops) stop();
     await second.close();

@@ -38,9 +38,11 @@ export function Tonight({ snapshot, habits }: { readonly snapshot: Snapshot; rea
   const language = useLanguage();
   const [inviting, setInviting] = useState(false);
   const [started, setStarted] = useState<string>();
+  // A browser that cannot store entries would lose the new game by leaving the page before it is sent.
+  const isSent = live.unsent === 0;
   useEffect(() => {
-    if (started !== undefined) location.assign(started);
-  }, [started]);
+    if (started !== undefined && isSent) location.replace(started);
+  }, [started, isSent]);
 
   const isNewClub = habits.lastGame === null && book.games.size === 0 && actor.role !== "viewer";
   const actions = (

@@ -20,7 +20,7 @@ export function decideResolveHand(game: Game, command: GameCommandOf<"resolve-ha
 
   const rival = rivalOf(game, held)?.id ?? null;
   if (choice === "replace" && rival === null) return refuse({ code: "no-rival" });
-  const before = choice === "both" && rival !== null ? (game.entries[indexAfter(game, rival)]?.id ?? null) : null;
+  const before = choice === "both" ? placeBeside(game, held) : null;
   const change = (aftermath: Aftermath) =>
     ({ type: "hand-resolved", gameId: game.id, handId, choice, rival, before, released: [], ...aftermath }) as const;
 
@@ -33,6 +33,14 @@ export function decideResolveHand(game: Game, command: GameCommandOf<"resolve-ha
   const resolved = evolveGame(game, { ...decided.value, ...stamp });
   const queue = heldHands(resolved).filter(({ after }) => after === handId);
   return ok({ ...decided.value, released: release(resolved, queue, stamp) });
+}
+
+/** A hand that is kept beside its rival goes after it, unless its sender went on to enter the rival too. */
+function placeBeside(game: Game, held: Duplicate): string | null {
+  const rival = rivalOf(game, held);
+  if (!rival) return null;
+  const cameFirst = heldHands(game).some(({ after, result }) => after === held.id && sameValue(result, rival.result));
+  return cameFirst ? rival.id : (game.entries[indexAfter(game, rival.id)]?.id ?? null);
 }
 
 /** Takes back a hand that never joined the game. Those queued behind it stay held. */

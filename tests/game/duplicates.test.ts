@@ -91,6 +91,14 @@ describe("deciding a held hand", () => {
     expect([club.handIds(), held(club)]).toEqual([["a", "e", "f"], ["d"]]);
   });
 
+  it("puts a hand that one phone missed before the rival that both entered, and pays that once", () => {
+    const club = SampleClub.playing();
+    club.must(hand("a", null, win("p1", "p2", 5)), mei);
+    for (const each of [hand("missed", null, DRAW), hand("b", "missed", win("p1", "p2", 5))]) club.must(each, ken);
+    club.must(resolve("missed", "both"));
+    expect([club.handIds(), held(club), club.report().balances.p1]).toEqual([["missed", "a"], [], 506]);
+  });
+
   it("withdraws a held hand that its sender undoes", () => {
     const club = conflict();
     club.must({ type: "void-hand", gameId: "g", handId: "d", later: "rederive" }, ken);

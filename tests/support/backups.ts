@@ -1,7 +1,12 @@
 import { Readable } from "node:stream";
+import { reportGame } from "@/lib/game/report";
 import { exportClub } from "@/lib/store/backup/export";
 import { restoreWithin } from "@/lib/store/backup/restore";
 import type { Database } from "@/lib/store/database";
+import { readHead } from "@/lib/store/head";
+import { readGames } from "@/lib/store/read-book";
+import { readUnpaid } from "@/lib/store/read-nights";
+import { readStandings } from "@/lib/store/standings/standings";
 
 export async function exportText(database: Database, clubId: string) {
   let text = "";
@@ -16,4 +21,44 @@ export function restoreFrom(database: Database, file: string | Buffer) {
     bytes.subarray(i * 9001, (i + 1) * 9001),
   );
   return database.transaction((tx) => restoreWithin(tx, Readable.from(pieces)), { timeoutMs: Infinity });
+}
+
+/** The figures that no release may move. */
+export async function totalsOf({ prisma }: Database, clubId: string) {
+  const { club, hash } = await readHead(prisma, clubId);
+  const { rows } = await readStandings(prisma, clubId, {});
+  const ids = await prisma.gameRow.findMany({ where: { clubId } });
+  const games = await readGames(
+    prisma,
+    clubId,
+    ids.map(({ gameId }) => gameId),
+  );
+  return {
+    headHash: hash,
+    standings: Object.fromEntries(
+      rows.map(({ playerId, name, rank, net, games, hands, wins, selfDraws, dealIns }) => [
+        playerId,
+        { name, rank, net, games, hands, wins, selfDraws, dealIns },
+      ]),
+    ),
+    games: Object.fromEntries(
+      [...games].map(([gameId, game]) => {
+        const { finished, round, dealer, streak, balances, kitty, house, hands } = reportGame(game);
+        return [
+          gameId,
+          {
+            finished,
+            round,
+            dealer,
+            streak,
+            balances,
+            kitty,
+            house,
+            payments: hands.map(({ payments }) => Object.values(payments).join(" ")),
+          },
+        ];
+      }),
+    ),
+    unpaid: await readUnpaid(prisma, club),
+  };
 }

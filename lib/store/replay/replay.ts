@@ -8,6 +8,7 @@ import type { Game } from "@/lib/game/game";
 import type { Transaction } from "../database";
 import type { Cursor } from "../head";
 import { readImportEvent } from "../read-imports";
+import { upcast } from "../stored-event";
 import { BEFORE_THE_LOG, rowFault } from "./chain-check";
 import { storedPages } from "./stored-pages";
 
@@ -43,7 +44,7 @@ export async function replay(tx: Transaction, clubId: string, head: Cursor, repl
       previous = row;
       if (faults.length > 0) continue;
 
-      const event = row.data;
+      const event = upcast(row.data);
       if (event.type === "club-created") club = openClub(event);
       else if (club && isClubEvent(event)) club = evolveClub(club, event);
       if (event.type === "hand-recorded") hands++;

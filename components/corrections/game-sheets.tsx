@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import type { Live } from "@/components/live/use-live";
 import { knownPlayers } from "@/components/new-game/known-players";
 import { offeredRules, rulesToSend } from "@/components/new-game/offered-rules";
 import { RoundsPicker } from "@/components/new-game/rounds-picker";
@@ -6,14 +7,19 @@ import { RulesPicker } from "@/components/new-game/rules-picker";
 import type { TableSheetProps } from "@/components/table/at-table";
 import { useBeginning } from "@/components/table/use-beginning";
 import { useNameOf } from "@/components/table/use-name-of";
+import { Button } from "@/components/ui/button";
 import { Select } from "@/components/ui/field";
-import { useWords } from "@/components/ui/preferences";
+import { useLanguage, useWords } from "@/components/ui/preferences";
 import { Segmented } from "@/components/ui/segmented";
+import { Sheet } from "@/components/ui/sheet";
 import { Stepper } from "@/components/ui/stepper";
-import { mapSeats, playerAt, SEAT_NUMBERS, seatWind } from "@/lib/game/deal";
+import { mapSeats, playerAt, SEAT_NUMBERS, seatWind, type Seats } from "@/lib/game/deal";
 import { GAME_LIMITS } from "@/lib/game/limits";
 import { glossary } from "@/lib/i18n/glossary";
+import { describeSetup } from "@/lib/i18n/rules-line";
 import { scoreSheetWords } from "@/lib/i18n/score-sheet";
+import { listOf } from "@/lib/i18n/scoring-terms";
+import type { RuleSet } from "@/lib/rules/rule-set";
 import { ChangeSheet } from "./change-sheet";
 
 export function TransferSheet({ at, onClose }: TableSheetProps): ReactNode {
@@ -53,28 +59,37 @@ export function FixGameSheet({ at, onClose }: TableSheetProps): ReactNode {
   const terms = useWords(glossary);
   const nameOf = useNameOf(live);
   const [seen] = useState(live.seq);
-  const [offered] = useState(() => offeredRules(live, { name: words.theseRules, rules: game.rules }));
+  const language = useLanguage();
   const [rules, setRules] = useState(game.rules);
+  const [previewing, setPreviewing] = useState(false);
   const [rounds, setRounds] = useState(game.rounds);
   const [seats, setSeats] = useState(game.seats);
   const players = [...new Set([...game.seats, ...knownPlayers(live, habits).map(({ playerId }) => playerId)])];
   // Choosing someone who has another seat swaps the two.
   const seat = (leaving: string, joining: string): void =>
     setSeats(mapSeats(seats, (player) => (player === leaving ? joining : player === joining ? leaving : player)));
+  if (previewing) {
+    const fixed = { gameId: game.id, seats: [...seats] as [...Seats], rules: rulesToSend(rules), rounds, seen };
+    return (
+      <ChangeSheet
+        {...{ at, onClose }}
+        title={words.fix}
+        draftOf={(_, reason) => ({ type: "fix-game", ...fixed, reason })}
+        onBack={() => setPreviewing(false)}
+      >
+        <p className="font-semibold">
+          {describeSetup({ rules, rounds }, language)} · {listOf(seats.map(nameOf), language)}
+        </p>
+      </ChangeSheet>
+    );
+  }
+  const next = (
+    <Button variant="primary" size="large" onClick={() => setPreviewing(true)}>
+      {words.next}
+    </Button>
+  );
   return (
-    <ChangeSheet
-      {...{ at, onClose }}
-      title={words.fix}
-      draftOf={(_, reason) => ({
-        type: "fix-game",
-        gameId: game.id,
-        seats: [...seats],
-        rules: rulesToSend(rules),
-        rounds,
-        reason,
-        seen,
-      })}
-    >
+    <Sheet title={words.fix} onClose={onClose} footer={next}>
       <p className="text-muted">{words.fixAdvice}</p>
       <div className="grid grid-cols-2 gap-2">
         {SEAT_NUMBERS.map((number) => (
@@ -92,9 +107,23 @@ export function FixGameSheet({ at, onClose }: TableSheetProps): ReactNode {
           </Select>
         ))}
       </div>
-      <RulesPicker offered={offered} onChange={setRules}>
+      <FixedRules live={live} rules={rules} onChange={setRules}>
         <RoundsPicker value={rounds} onChange={setRounds} />
-      </RulesPicker>
-    </ChangeSheet>
+      </FixedRules>
+    </Sheet>
   );
+}
+
+interface FixedRulesProps {
+  readonly live: Live;
+  readonly rules: RuleSet;
+  readonly onChange: (rules: RuleSet) => void;
+  readonly children: ReactNode;
+}
+
+/** The picker starts on its first offer, so that is whatever was chosen last when the form comes back into view. */
+function FixedRules({ live, rules, onChange, children }: FixedRulesProps): ReactNode {
+  const words = useWords(scoreSheetWords);
+  const [offered] = useState(() => offeredRules(live, { name: words.theseRules, rules }));
+  return <RulesPicker {...{ offered, onChange }}>{children}</RulesPicker>;
 }

@@ -3,7 +3,6 @@ import { lacksWinningTile, tileEntryOf, tileFields, type TileEntry } from "@/com
 import { TileKeyboard } from "@/components/entry/tile-keyboard";
 import { WhoPays } from "@/components/entry/who-pays";
 import { Button } from "@/components/ui/button";
-import { Card } from "@/components/ui/card";
 import { Disclosure } from "@/components/ui/disclosure";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Notice } from "@/components/ui/notice";
@@ -50,7 +49,7 @@ export function Referee({ state, onChange, children }: RefereeProps): ReactNode 
   const question = questionOf(state);
   const empty = question.tiles.trim() === "";
   // Someone who follows a link has come for the answer, so the keyboard starts folded away.
-  const [startsOpen] = useState(empty);
+  const [entering, setEntering] = useState(empty);
   const example = (
     <Button onClick={() => onChange({ ...state, entry: tileEntryOf({ tiles: EXAMPLES[rules.sets ?? 5] }) })}>
       {words.example}
@@ -60,14 +59,21 @@ export function Referee({ state, onChange, children }: RefereeProps): ReactNode 
   return (
     <div className="@container">
       <div className="grid items-start gap-4 @3xl:grid-cols-2">
-        <Card className="gap-0! py-1!">
-          <Disclosure summary={words.changeHand} open={startsOpen}>
+        <div className="min-w-0">
+          <Disclosure
+            summary={words.changeHand}
+            open={entering}
+            onToggle={({ currentTarget }) => setEntering(currentTarget.open)}
+          >
             <TileKeyboard value={entry} onChange={(next) => onChange({ ...state, entry: next })} rules={rules} />
+            <Button variant="primary" className="@3xl:hidden" disabled={empty} onClick={() => setEntering(false)}>
+              {words.seeAnswer}
+            </Button>
           </Disclosure>
           <Disclosure summary={<SettingLine {...setting} />}>
             <SituationPicker value={setting} onChange={(next) => onChange({ ...state, setting: next })} />
           </Disclosure>
-        </Card>
+        </div>
         <div className="flex min-w-0 flex-col gap-4">
           {empty ? (
             <EmptyState title={words.empty} action={example}>

@@ -50,7 +50,7 @@ export async function eventfulClub(database: Database, seed: number, steps = 100
   await must({ type: "reopen-night", night });
   await must({ type: "close-night", night, houseTaker: "p0" });
   const [played] = await readNights(database.prisma, (await readHead(database.prisma, club.id)).club, [night]);
-  const { seq } = await must({ type: "mark-paid", night, payments: played!.night.unpaid.slice(0, 2) });
+  const { seq } = await must({ type: "mark-paid", night, payments: played?.night.unpaid.slice(0, 2) ?? [] });
   await must({ type: "void-payment", night, paymentId: `${seq}-0` });
 
   await must({ type: "edit-season", seasonId: "first", name: "Sample spring", qualifyingGames: 1 });

@@ -82,7 +82,14 @@ function changesToGame(dice: Dice, game: Game, entryId: string): CommandDraft[] 
   const [a, b] = dice.shuffle(priceGame(game).table.seats) as [string, string];
   const side = game.entries.filter(({ kind }) => kind !== "hand" && kind !== "pin");
   return [
-    { type: "set-deal", gameId, entryId, dealer: a, round: WINDS[dice.below(game.rounds)]!, streak: dice.below(3) },
+    {
+      type: "set-deal",
+      gameId,
+      entryId,
+      dealer: a,
+      round: dice.pick(WINDS.slice(0, game.rounds)),
+      streak: dice.below(3),
+    },
     { type: "swap-seats", gameId, entryId, players: [a, b] },
     { type: "substitute-player", gameId, entryId, leaving: a, joining: dice.pick(SAMPLE_PLAYERS) },
     { type: "record-kong", gameId, entryId, player: a },
@@ -107,7 +114,7 @@ function changesToHands(dice: Dice, game: Game, id: string): CommandDraft[] {
   const choice = dice.pick(["keep", "replace", "both"] as const);
   const shown =
     recorded.kind === "win" && game.rules.sets !== null
-      ? { player: recorded.winners[0]!.player, tiles: dice.pick(TILES[game.rules.sets]) }
+      ? { player: recorded.winners[0]?.player ?? "", tiles: dice.pick(TILES[game.rules.sets]) }
       : null;
   const ruling = dice.pick(["stands", "referee", "agreed"] as const);
   return [

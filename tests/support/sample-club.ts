@@ -93,7 +93,9 @@ export class SampleClub {
   }
 
   game(gameId = "g") {
-    return findGame(this.book, gameId)!;
+    const game = findGame(this.book, gameId);
+    if (!game) throw new Error(`There is no game ${gameId}.`);
+    return game;
   }
 
   ledger(gameId = "g") {

@@ -2,7 +2,7 @@ import type { Game } from "@/lib/game/game";
 import { priceGame } from "@/lib/game/ledger";
 import { heldHands, isStandingHand, openDisputes } from "@/lib/game/lookup";
 import { toSpec } from "@/lib/rules/resolve";
-import type { RulesSpec } from "@/lib/rules/rule-set";
+import type { RuleSet, RulesSpec } from "@/lib/rules/rule-set";
 import { byPlayerId, type ResultsImported } from "./imports";
 import { playerResultsOf, totalsOnly, type PlayerResult } from "./standings/player-result";
 import { rulesKeyOf, stakesKeyOf } from "./standings/rules-keys";
@@ -43,19 +43,20 @@ export interface ResultOfGame extends PlayerResult {
 export function summariseGame(game: Game): { summary: GameSummary; results: ResultOfGame[] } {
   const ledger = priceGame(game);
   const { table, finished } = ledger;
+  const { spec, rulesKey, stakesKey } = namesOf(game.rules);
   const shared = {
     gameId: game.id,
     night: game.night,
     seasonId: game.seasonId,
     startedAt: game.started.at,
-    rulesKey: rulesKeyOf(game.rules),
-    stakesKey: stakesKeyOf(game.rules),
+    rulesKey,
+    stakesKey,
     finished,
   };
   const summary = {
     ...shared,
     seats: table.seats,
-    rules: toSpec(game.rules),
+    rules: spec,
     rounds: game.rounds,
     hands: game.entries.filter(isStandingHand).length,
     kitty: table.kitty,
@@ -64,6 +65,16 @@ export function summariseGame(game: Game): { summary: GameSummary; results: Resu
     held: heldHands(game).length + game.heldGames.length,
   };
   return { summary, results: playerResultsOf(ledger).map((result) => ({ ...shared, importId: null, ...result })) };
+}
+
+type RulesNames = Pick<GameSummary, "rulesKey" | "stakesKey"> & { spec: RulesSpec };
+
+const named = new WeakMap<RuleSet, RulesNames>();
+
+function namesOf(rules: RuleSet): RulesNames {
+  const names = named.get(rules) ?? { spec: toSpec(rules), rulesKey: rulesKeyOf(rules), stakesKey: stakesKeyOf(rules) };
+  named.set(rules, names);
+  return names;
 }
 
 /** Each imported result stands in for a game. The colon keeps its id apart from every game's, and ids sort as the sheet did. */

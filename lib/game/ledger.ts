@@ -36,6 +36,9 @@ export interface Ledger {
 
 const NOTHING: PricedHand = { wins: [], payments: [] };
 
+/** A game's latest rows, by its first entry. Deciding, previewing and projecting a hand all price the same earlier ones. */
+const lastPriced = new WeakMap<Entry, Setup & { readonly rows: readonly LedgerRow[] }>();
+
 /** Prices a game in one pass. It always answers, so that a log which was once accepted folds for ever. */
 export function priceGame(game: Setup & Pick<Game, "entries" | "ended">): Ledger {
   const { rules, seats, rounds } = game;
@@ -43,11 +46,12 @@ export function priceGame(game: Setup & Pick<Game, "entries" | "ended">): Ledger
   const rows: LedgerRow[] = [];
   const net = new Map(seats.map((player) => [player, 0]));
   const kittyShares = new Map<string, number>();
+  const known = rowsStillGood(game);
   let number = 0;
 
   for (const entry of game.entries) {
     if (isStandingHand(entry)) number++;
-    const row = priceEntry(entry, number, table, rounds);
+    const row = known[rows.length] ?? priceEntry(entry, number, table, rounds);
     for (const { from, to, coins } of row.payments) {
       if (to === KITTY) add(kittyShares, from, coins);
       else if (to !== HOUSE) add(net, to, coins);
@@ -58,6 +62,7 @@ export function priceGame(game: Setup & Pick<Game, "entries" | "ended">): Ledger
     rows.push(row);
     table = row.after;
   }
+  if (rows[0]) lastPriced.set(rows[0].entry, { rules, seats, rounds, rows });
 
   const finished = game.ended !== null || table.deal.round >= rounds;
   if (finished) {
@@ -74,6 +79,14 @@ export function gainOf(party: string, payments: readonly Payment[]): number {
   let gain = 0;
   for (const { from, to, coins } of payments) gain += (to === party ? coins : 0) - (from === party ? coins : 0);
   return gain;
+}
+
+/** A row depends only on the setup and the entries up to its own, and none of those is ever changed in place. */
+function rowsStillGood({ rules, seats, rounds, entries }: Setup & Pick<Game, "entries">): readonly LedgerRow[] {
+  const last = entries[0] && lastPriced.get(entries[0]);
+  if (last?.rules !== rules || last.seats !== seats || last.rounds !== rounds) return [];
+  const changed = last.rows.findIndex(({ entry }, index) => entry !== entries[index]);
+  return changed < 0 ? last.rows : last.rows.slice(0, changed);
 }
 
 function priceEntry(entry: Entry, number: number, before: TableState, rounds: number): LedgerRow {

@@ -141,12 +141,16 @@ export function resolveRules(spec: unknown): Result<RuleSet, RulesRefusal> {
   });
 }
 
+function differs(a: unknown, b: unknown): boolean {
+  return a !== b && JSON.stringify(a) !== JSON.stringify(b);
+}
+
 /** The smallest spec that resolves to these rules: just how they differ from their preset. */
 export function toSpec(rules: RuleSet): RulesSpec {
   const differences = <Key extends string>(keys: readonly Key[], read: (from: RuleSet, key: Key) => unknown) =>
     keys
       .map((key) => [key, read(rules, key)] as const)
-      .filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(read(PRESETS[rules.preset], key)));
+      .filter(([key, value]) => differs(value, read(PRESETS[rules.preset], key)));
   const values = differences(PATTERN_IDS, patternValue);
   const replaces = differences(patternIdsOf(rules), replacedBy);
   const changes: (readonly [string, unknown])[] = differences(SETTING_NAMES, (from, name) => from[name]);

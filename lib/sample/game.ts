@@ -72,5 +72,6 @@ function sampleResult(dice: Dice, { seats, rules, tiles }: SampleGame): HandResu
 
 function pickBy(dice: Dice, players: readonly string[], trait: "wins" | "dealsIn"): string {
   const weightOf = (player: string): number => SAMPLE_PLAYERS.find(({ id }) => id === player)?.[trait] ?? 10;
-  return dice.pick(players.flatMap((player) => new Array<string>(weightOf(player)).fill(player)));
+  let left = dice.below(players.reduce((sum, player) => sum + weightOf(player), 0));
+  return players.find((player) => (left -= weightOf(player)) < 0) ?? "";
 }

@@ -15,8 +15,8 @@ const columnNames = new Map<string, string>();
 export function projectedRows(clubId: string, games: Iterable<Game>): { games: Row[]; results: Row[] } {
   const summaries = [...games].filter(isStanding).map(summariseGame);
   return {
-    games: summaries.map(({ summary }) => toColumns({ clubId, ...summary })),
-    results: summaries.flatMap(({ results }) => results.map((result) => toColumns({ clubId, ...result }))),
+    games: summaries.map(({ summary }) => toColumns(clubId, summary)),
+    results: summaries.flatMap(({ results }) => results.map((result) => toColumns(clubId, result))),
   };
 }
 
@@ -46,7 +46,7 @@ export function* projectedImportRows(clubId: string, event: ResultsImported): Ge
       yield page;
       page = [];
     }
-    page.push(toColumns({ clubId, ...result }));
+    page.push(toColumns(clubId, result));
   }
   if (page.length > 0) yield page;
 }
@@ -73,12 +73,16 @@ function upsert(table: "games" | "results", key: string, rows: readonly Row[]): 
     ON CONFLICT (${Prisma.raw(key)}) DO UPDATE SET ${Prisma.raw(updates.join(", "))}`;
 }
 
-function toColumns(fields: object): Row {
-  return Object.fromEntries(Object.entries(fields).map(([field, value]) => [columnOf(field), value]));
+function toColumns<Fields extends object>(clubId: string, fields: Fields): Row {
+  const row: Row = { club_id: clubId };
+  for (const field in fields) row[columnOf(field)] = fields[field];
+  return row;
 }
 
 function columnOf(field: string): string {
-  const column = columnNames.get(field) ?? field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+  const known = columnNames.get(field);
+  if (known !== undefined) return known;
+  const column = field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
   columnNames.set(field, column);
   return column;
 }

@@ -48,7 +48,10 @@ function badNotation(problem: NotationProblem, text = ""): Refused<NotationRefus
 
 function tokenise(plain: string): Result<Token[], NotationRefusal> {
   const tokens: Token[] = [];
-  for (const [text, digits, letter] of plain.matchAll(TOKEN)) {
+  TOKEN.lastIndex = 0;
+  // Not `matchAll`, which copies the pattern each time.
+  for (let match = TOKEN.exec(plain); match; match = TOKEN.exec(plain)) {
+    const { 0: text, 1: digits, 2: letter } = match;
     if (digits === undefined) {
       const tile = tileOfCharacter(text);
       if (tile !== undefined) tokens.push({ text, tiles: [tile], named: true });
@@ -58,10 +61,13 @@ function tokenise(plain: string): Result<Token[], NotationRefusal> {
     }
     const suit = SUITS.find((each) => each === letter);
     if (!suit) return badNotation("no-suit", digits);
-    const ranks = [...digits.replace(/\s/g, "")].map(Number);
-    const wrong = ranks.find((rank) => rank < 1 || rank > RANKS_IN[suit]);
-    if (wrong !== undefined) return badNotation("no-such-tile", `${wrong}${suit}`);
-    tokens.push({ text, tiles: ranks.map((rank) => tileOf(suit, rank)) });
+    const tiles: Tile[] = [];
+    for (const digit of digits) {
+      const rank = "0123456789".indexOf(digit);
+      if (rank === 0 || rank > RANKS_IN[suit]) return badNotation("no-such-tile", `${rank}${suit}`);
+      if (rank > 0) tiles.push(tileOf(suit, rank));
+    }
+    tokens.push({ text, tiles });
   }
   return tokens.length > 0 ? ok(tokens) : badNotation("empty");
 }
@@ -104,7 +110,9 @@ function gatherParts(tokens: readonly Token[]): Result<Parts, NotationRefusal> {
 /** Reads a hand of any size. Whether it is the right size, and a win, is for the rules to say. */
 export function parseHand(text: string): Result<ParsedHand, NotationRefusal> {
   // A Unicode tile is one character in two code units.
-  if (text.length > 2 * MAX_NOTATION_LENGTH || [...text].length > MAX_NOTATION_LENGTH) return badNotation("too-long");
+  const length =
+    text.length > MAX_NOTATION_LENGTH && text.length <= 2 * MAX_NOTATION_LENGTH ? [...text].length : text.length;
+  if (length > MAX_NOTATION_LENGTH) return badNotation("too-long");
   const tokens = tokenise(plainSpelling(text));
   if (!tokens.ok) return tokens;
   const parts = gatherParts(tokens.value);

@@ -20,8 +20,12 @@ const SAME_AS = new Map(
   }).flatMap(([plain, others]) => [...others].map((other) => [other, plain] as const)),
 );
 
+/** As every stored hand is, and a replay reads millions. */
+const PLAIN_ALREADY = /^[\dmpszf[\]()+ ]*$/;
+
 /** Rewrites what people type, so that digits, suit letters, brackets and gaps each have one form. */
 export function plainSpelling(text: string): string {
+  if (PLAIN_ALREADY.test(text)) return text;
   return text
     .normalize("NFKC")
     .toLowerCase()

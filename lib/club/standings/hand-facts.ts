@@ -24,9 +24,11 @@ export interface HandFacts {
 
 /** The standing hands that this player sat in. */
 export function handFactsOf(rows: readonly LedgerRow[], playerId: string): HandFacts[] {
-  return rows.flatMap((row) =>
-    isStandingHand(row.entry) && row.before.seats.includes(playerId) ? [factsOf(row, row.entry, playerId)] : [],
-  );
+  const facts: HandFacts[] = [];
+  for (const row of rows) {
+    if (isStandingHand(row.entry) && row.before.seats.includes(playerId)) facts.push(factsOf(row, row.entry, playerId));
+  }
+  return facts;
 }
 
 function factsOf(row: LedgerRow, hand: HandEntry, playerId: string): HandFacts {

@@ -5,6 +5,7 @@ import { foldGames } from "@/lib/club/fold";
 import type { ResultsImported } from "@/lib/club/imports";
 import { withMerges } from "@/lib/club/players";
 import type { Game } from "@/lib/game/game";
+import type { RuleSet } from "@/lib/rules/rule-set";
 import type { Transaction } from "../database";
 import type { Cursor } from "../head";
 import { readImportEvent } from "../read-imports";
@@ -26,12 +27,14 @@ export type Replayed =
   { readonly faults: readonly string[] } | { readonly faults?: never; readonly club: Club; readonly hands: number };
 
 const MOST_FAULTS = 100;
+const MOST_RULE_SETS = 1_000;
 
 /** Checks a club's chain and folds it, in one pass. A game is held only until its last event, so memory stays flat. */
 export async function replay(tx: Transaction, clubId: string, head: Cursor, replayer: Replayer): Promise<Replayed> {
   const { lastSeqs, merges, lastSeq } = await lookAhead(tx, clubId);
   const faults: string[] = [];
   const open = new Map<string, LogEvent[]>();
+  const ruleSets = new Map<string, RuleSet>();
   let previous = BEFORE_THE_LOG;
   let club: Club | undefined;
   let hands = 0;
@@ -44,7 +47,7 @@ export async function replay(tx: Transaction, clubId: string, head: Cursor, repl
       previous = row;
       if (faults.length > 0) continue;
 
-      const event = upcast(row.data);
+      const event = withSharedRules(upcast(row.data), ruleSets);
       if (event.type === "club-created") club = openClub(event);
       else if (club && isClubEvent(event)) club = evolveClub(club, event);
       if (event.type === "hand-recorded") hands++;
@@ -72,6 +75,15 @@ export async function replay(tx: Transaction, clubId: string, head: Cursor, repl
     await replayer.results({ ...imported, ...withMerges(merges, { players: imported.players }) });
   }
   return { club, hands };
+}
+
+/** Games under equal rules get the same object, so that what the core works out from one is worked out once. */
+function withSharedRules(event: LogEvent, ruleSets: Map<string, RuleSet>): LogEvent {
+  if (event.type !== "game-started") return event;
+  const key = JSON.stringify(event.rules);
+  const rules = ruleSets.get(key);
+  if (!rules && ruleSets.size < MOST_RULE_SETS) ruleSets.set(key, event.rules);
+  return rules ? { ...event, rules } : event;
 }
 
 /** It trusts the index columns, which the pass itself then checks. */

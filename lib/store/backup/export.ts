@@ -12,7 +12,14 @@ const PHOTOS_AT_ONCE = 10;
  * The whole club as JSON Lines, a piece at a time. It holds no transaction, so a slow download blocks nobody: the log
  * up to the head that it began with cannot change.
  */
-export async function* exportClub(db: Transaction, clubId: string, onProgress?: OnProgress): AsyncGenerator<string> {
+export function exportClub(db: Transaction, clubId: string, onProgress?: OnProgress): AsyncGenerator<string> {
+  return writeLines(recordPages(db, clubId, onProgress));
+}
+
+/** Adds each line's checksum, and the end. */
+export async function* writeLines(
+  pages: AsyncIterable<BackupRecord[]> | Iterable<BackupRecord[]>,
+): AsyncGenerator<string> {
   let checksum = NO_HASH;
   let lines = 0;
   const lineOf = (record: BackupRecord): string => {
@@ -20,7 +27,7 @@ export async function* exportClub(db: Transaction, clubId: string, onProgress?: 
     lines++;
     return `${JSON.stringify({ ...record, checksum })}\n`;
   };
-  for await (const records of recordPages(db, clubId, onProgress)) yield toAscii(records.map(lineOf).join(""));
+  for await (const records of pages) yield toAscii(records.map(lineOf).join(""));
   yield lineOf({ record: "end", lines });
 }
 

@@ -7,6 +7,9 @@ const APP = fileURLToPath(new URL("../../../app", import.meta.url));
 /** A page, though a route handler serves it. */
 const TABLE = join("clubs", "[clubId]", "table", "route.ts");
 
+/** Both answer 404, the second unless a benchmark turns it on. */
+const NO_ROUTES = ["/api/[...unknown]", "/api/bare-insert"];
+
 /** The app's route or page files, each with the path that it serves. */
 export function appFiles(kind: "route" | "page") {
   return readdirSync(APP, { recursive: true, encoding: "utf8" })
@@ -25,7 +28,7 @@ export function appFiles(kind: "route" | "page") {
 export function routesInFiles() {
   const exported = /(?:export (?:const|(?:async )?function) |[{,]\s*(?:\w+ as )?)(GET|HEAD|POST|PUT|PATCH|DELETE)\b/g;
   return appFiles("route")
-    .filter(({ path }) => path !== "/api/[...unknown]")
+    .filter(({ path }) => !NO_ROUTES.includes(path))
     .flatMap(({ path, source }) => {
       const methods = [...source.matchAll(exported)].map(([, method]) => method);
       return (methods.length > 0 ? methods : ["?"]).map((method) => `${method} ${path}`);

@@ -1,0 +1,11 @@
+import { languageOf } from "@/lib/http/language";
+import { refusalResponse } from "@/lib/http/refusal";
+import { getDatabase } from "@/lib/store/database";
+
+/** The yardstick for recording a hand: one committed INSERT and nothing else. The benchmark makes the table. */
+export async function POST(request: Request): Promise<Response> {
+  if (process.env.TAIZHANG_BENCHMARK !== "1")
+    return refusalResponse({ code: "not-found" }, languageOf(request.headers));
+  const { prisma } = await getDatabase();
+  return Response.json({ rows: await prisma.$executeRaw`INSERT INTO bare_inserts DEFAULT VALUES` });
+}

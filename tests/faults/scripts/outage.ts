@@ -1,0 +1,30 @@
+import assert from "node:assert/strict";
+import { setTimeout as pause } from "node:timers/promises";
+import type { Dice } from "@/lib/sample/dice";
+import { playThrough, type Night } from "./night";
+
+const LONGEST_RUN_MS = 500;
+
+/** Takes the database away, and gives the function that brings it back. */
+export type Outage = (night: Night) => Promise<() => Promise<void>>;
+
+/** Nobody restarts the app or touches a phone. */
+export async function playThroughOutages(databaseUrl: string | undefined, times: number, dice: Dice, begin: Outage) {
+  let slowestMs = 0;
+  const { hands, statuses } = await playThrough({ databaseUrl }, dice, async (night) => {
+    for (let outage = 0; outage < times; outage++) {
+      await pause(dice.below(LONGEST_RUN_MS));
+      const end = await begin(night);
+      await night.assertTurnedAway();
+      await end();
+      const endedAt = performance.now();
+      await night.untilSaving();
+      slowestMs = Math.max(slowestMs, performance.now() - endedAt);
+    }
+  });
+  assert.deepEqual([...statuses.keys()], [503], "The phones got 503, and no other refusal.");
+  return (
+    `${times} outages gave the phones ${statuses.get(503)} answers of 503; all were saving again within ` +
+    `${(slowestMs / 1000).toFixed(1)} s; all ${hands} hands are in the log once; verify passes`
+  );
+}

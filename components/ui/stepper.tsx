@@ -35,7 +35,7 @@ export function Stepper({ label, hint, value, min = 0, max, step = 1, onChange }
   };
   return (
     <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1">
-      <div className="min-w-0 grow basis-32">
+      <div className={`min-w-0 grow ${hint ? "basis-32" : "basis-24"}`}>
         <label htmlFor={id} className="font-medium">
           {label}
         </label>

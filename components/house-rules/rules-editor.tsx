@@ -116,9 +116,11 @@ function Editor({ clubId, rulesId: savedId, first, draftKey, takenNames }: Rules
       <div className="sticky bottom-[calc(64px+env(safe-area-inset-bottom))] z-10 -mx-[16px] -mb-8 flex flex-col gap-2 border-t bg-page px-[16px] py-[8px] md:bottom-0">
         {command.error && <Notice tone="error">{command.error}</Notice>}
         <div className="flex gap-2">
-          <Button onClick={() => leave()}>{commonWords[language].cancel}</Button>
+          <Button className="shrink-0" onClick={() => leave()}>
+            {commonWords[language].cancel}
+          </Button>
           <Button variant="primary" className="grow" disabled={command.pending || leaving} onClick={save}>
-            {words.save}
+            {commonWords[language].save}
           </Button>
         </div>
       </div>

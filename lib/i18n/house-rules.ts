@@ -70,7 +70,6 @@ export const houseRulesWords = defineWords(
     ownNameBad: `The name must be one line of 1 to ${RULE_LIMITS.customName} characters.`,
     ownNameTaken: "These rules already have a pattern of this name.",
     ownFull: `A rule set can have ${RULE_LIMITS.customPatterns} patterns of its own at most.`,
-    save: "Save the rules",
   },
   {
     title: "自訂規則",
@@ -128,7 +127,6 @@ export const houseRulesWords = defineWords(
     ownNameBad: `名稱必須是 1 到 ${RULE_LIMITS.customName} 個字的單行文字。`,
     ownNameTaken: "這套規則已經有同名的牌型。",
     ownFull: `一套規則最多 ${RULE_LIMITS.customPatterns} 個自訂牌型。`,
-    save: "儲存規則",
   },
 );
 

@@ -59,19 +59,19 @@ test("a club saves house rules, plays by them and prints their card", async ({ p
   });
 
   await test.step("a missing name, a lost connection and a reload lose nothing", async () => {
-    await button("Save the rules").click();
+    await button("Save").click();
     await expect(nameField).toBeFocused();
     await expect(nameField).toHaveAccessibleDescription(/These rules need a name/);
     await expectAccessible(page, "editor");
     await nameField.fill(NAME);
     await page.context().setOffline(true);
-    await button("Save the rules").click();
+    await button("Save").click();
     await expect(page.getByRole("main").getByRole("alert")).toBeVisible();
     await page.context().setOffline(false);
     await page.reload();
     await expect(nameField).toHaveValue(NAME);
     await expect(differences).toHaveText(changes);
-    await button("Save the rules").click();
+    await button("Save").click();
     await expect(page.getByText(`“${NAME}” is saved`)).toBeVisible();
     await expect(differences).toHaveText(changes);
     await expectAccessible(page, "saved");
@@ -108,7 +108,7 @@ test("a club saves house rules, plays by them and prints their card", async ({ p
     await page.goto(`${club.path}/rules`);
     await page.getByRole("link", { name: "Edit" }).click();
     await answer(/What are the stakes/, "100/20").check();
-    await button("Save the rules").click();
+    await button("Save").click();
     await expect(page.getByText(`“${NAME}” is saved`)).toBeVisible();
     await expect(differences.first()).toHaveText("Base: 100 (was 1)");
     await page.goto(table);

@@ -1,16 +1,15 @@
+import type { Wind } from "@/lib/tiles/wind";
 import { defineWords } from "./language";
 
 const WINDS_EN = { east: "East", south: "South", west: "West", north: "North" };
 const WINDS_ZH = { east: "東", south: "南", west: "西", north: "北" };
 const NUMERALS = "一二三四五六七八九十";
 
-type WindName = keyof typeof WINDS_EN;
-
 /** The game's own terms, so that every screen uses the same ones. */
 export const glossary = defineWords(
   {
     winds: WINDS_EN,
-    roundOf: (wind: WindName) => `${WINDS_EN[wind]} round`,
+    roundOf: (wind: Wind) => `${WINDS_EN[wind]} round`,
     streakOf: (streak: number) => `Streak ${streak}`,
     club: "Club",
     player: "Player",
@@ -30,7 +29,6 @@ export const glossary = defineWords(
     streak: "Streak",
     seatWind: "Seat wind",
     roundWind: "Round wind",
-    wallBreak: "Wall break",
     undo: "Undo",
     correct: "Correct",
     void: "Void",
@@ -67,7 +65,6 @@ export const glossary = defineWords(
     streak: "連莊",
     seatWind: "門風",
     roundWind: "圈風",
-    wallBreak: "開門",
     undo: "復原",
     correct: "更正",
     void: "作廢",

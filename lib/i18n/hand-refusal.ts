@@ -1,6 +1,7 @@
 import type { HandRefusal, Impossibility } from "@/lib/scoring/refusal";
 import { MAX_NOTATION_LENGTH, type NotationNote, type NotationProblem } from "@/lib/tiles/notation";
 import type { Tile } from "@/lib/tiles/tile";
+import { counted } from "./grammar";
 import { defineWords, type Language } from "./language";
 import { describeRulesRefusal } from "./rules-refusal";
 import { flagName, inDialect, listOf, type Dialect } from "./scoring-terms";
@@ -66,8 +67,7 @@ const words = defineWords(
     badSet: (tiles: string) => `[${tiles}] is not a chow, pung or kong.`,
     badKong: (tiles: string) => `(${tiles}) is not a concealed kong, which is four alike. A claimed set goes in [ ].`,
     tooMany: (tiles: string) => `Too many of ${tiles}: there are four of each tile, and one of each flower.`,
-    wrongCount: (count: number, needed: number) =>
-      `${count} ${count === 1 ? "tile" : "tiles"}: a winning hand has ${needed}.`,
+    wrongCount: (count: number, needed: number) => `${counted(count, "tile")}: a winning hand has ${needed}.`,
     flowerWin: " A flower win is all eight self-drawn, or seven won from the player who drew the eighth.",
     notAWin: (sets: number, tiles: string) =>
       `These tiles do not make ${sets} sets and a pair. At best, ${tiles} are left over.`,

@@ -1,6 +1,5 @@
+import { counted, groupDigits } from "./grammar";
 import { defineWords } from "./language";
-
-const count = (n: number, noun: string): string => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 
 export const importWords = defineWords(
   {
@@ -10,14 +9,14 @@ export const importWords = defineWords(
     chooseFile: "Choose a file",
     fileHint: "CSV, TSV or Excel (.xlsx), up to 5 MB. You see a preview before anything is saved.",
     paste: "Or paste the cells",
-    pasteHint: "Include the players' names. One row for each game or night is the simplest.",
+    pasteHint: "Include the players’ names. One row for each game or night is the simplest.",
     example: "Date\tMei\tKen\n2026/3/7\t320\t-320",
     pasted: "Pasted cells",
     preview: "Preview",
     reading: "Reading…",
     unreadableFile: "The file could not be opened. Choose it again.",
     startOver: "Start over",
-    found: (results: number, names: number) => `${count(results, "result")}, ${count(names, "name")}`,
+    found: (results: number, names: number) => `${counted(results, "result")}, ${counted(names, "name")}`,
     sheet: "Sheet",
     oneSheet: "One sheet is imported at a time.",
     skippedColumns: (list: string) => `Columns left out: ${list}`,
@@ -62,33 +61,33 @@ export const importWords = defineWords(
     noDate: "No date",
     states: { ready: "Ready", open: "To check", skipped: "Skipped", already: "Already imported" },
     addAgain: "Add it again",
-    showMore: (left: number) => `Show more (${left.toLocaleString("en")} left)`,
+    showMore: (left: number) => `Show more (${groupDigits(left)} left)`,
 
     finish: "What will be added",
     season: "Season",
-    byDate: "Each result's own, by its date",
+    byDate: "Each result’s own, by its date",
     undatedJoin: (season: string) => `Results with no date join “${season}”. `,
     allJoin: (season: string) => `They join “${season}”. `,
     closedSeason: "This changes the standings of a closed season.",
     whatCounts: "They count for net coins and games played, but not for per-hand rates or who owes whom.",
-    already: (rows: number) => `${count(rows, "result")} already imported will not be added again.`,
+    already: (rows: number) => `${counted(rows, "result")} already imported will not be added again.`,
     newPlayers: (list: string) => `New players: ${list}`,
     answerFirst: "Answer the questions first.",
-    checkFirst: (rows: number) => `${count(rows, "row")} still to check.`,
+    checkFirst: (rows: number) => `${counted(rows, "row")} still to check.`,
     nothingNew: "There is nothing new in this sheet.",
-    importNow: (rows: number) => `Import ${count(rows, "result")}`,
+    importNow: (rows: number) => `Import ${counted(rows, "result")}`,
     importing: "Importing…",
-    imported: (rows: number) => `${count(rows, "result")} imported`,
+    imported: (rows: number) => `${counted(rows, "result")} imported`,
     seeLeaderboard: "See the leaderboard",
 
     history: "Earlier imports",
     unnamed: "A score sheet",
-    resultCount: (rows: number) => count(rows, "result"),
+    resultCount: (rows: number) => counted(rows, "result"),
     undo: "Undo",
     undone: "Undone",
     undoTitle: "Undo this import?",
     undoDetail: (rows: number, name: string) =>
-      `This takes the ${count(rows, "result")} of “${name}” out of the standings. The players stay, and you can import the sheet again.`,
+      `This takes the ${counted(rows, "result")} of “${name}” out of the standings. The players stay, and you can import the sheet again.`,
     undoConfirm: "Undo the import",
   },
   {

@@ -2,10 +2,9 @@ import { cashOf, decimalsOf } from "@/lib/club/cash";
 import type { CoinValue } from "@/lib/club/club";
 import { HOUSE } from "@/lib/game/price-hand";
 import { glossary } from "./glossary";
+import { counted } from "./grammar";
 import { defineWords, LOCALES, type Language } from "./language";
 import { playerName } from "./player-name";
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export const nightWords = defineWords(
   {
@@ -18,7 +17,7 @@ export const nightWords = defineWords(
     players: (count: number) => counted(count, "player"),
     hands: (count: number) => counted(count, "hand"),
     status: { open: "Open", unpaid: "Unpaid", settled: "Settled" },
-    result: "The night's result",
+    result: "The night’s result",
     gamesTitle: "Games",
     gameNumber: (number: number) => `Game ${number}`,
     inPlay: "In play",
@@ -33,7 +32,7 @@ export const nightWords = defineWords(
     heldIn: (game: number) => `Game ${game} has a held entry, which is not counted`,
     endGames: "End the unfinished games",
     endGamesHint: "Their hands so far count either way.",
-    houseTaker: (coins: string) => `Who takes the house's fees (${coins})?`,
+    houseTaker: (coins: string) => `Who takes the house’s fees (${coins})?`,
     choose: "Choose…",
     notAPlayer: "The house (none of the players)",
     reopen: "Reopen the night",
@@ -44,7 +43,7 @@ export const nightWords = defineWords(
     markAll: "Mark all as paid",
     tickHint: "Or tick them one by one. What stays unpaid carries over.",
     allPaid: "All paid. Nobody owes anything for this night.",
-    feesTo: (name: string) => `${name} takes the house's fees.`,
+    feesTo: (name: string) => `${name} takes the house’s fees.`,
     paid: "paid",
     leaveEarly: "Someone is leaving early",
     whoLeaves: "Who is leaving?",

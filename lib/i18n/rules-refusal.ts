@@ -1,11 +1,11 @@
 import type { Expected, RulesRefusal } from "@/lib/rules/refusal";
 import { PRESET_IDS, RULE_LIMITS } from "@/lib/rules/rule-set";
+import { groupDigits } from "./grammar";
 import { defineWords, type Language } from "./language";
 import { patternName } from "./pattern-names";
 import { listOf } from "./scoring-terms";
 
-// Not toLocaleString: loading its locale data would slow every start of `taizhang score`.
-const MOST = `${RULE_LIMITS.number}`.replace(/\B(?=(\d{3})+$)/g, ",");
+const MOST = groupDigits(RULE_LIMITS.number);
 const { payTable, customPatterns, customName } = RULE_LIMITS;
 
 const words = defineWords(

@@ -1,6 +1,7 @@
 import type { PresetId, RuleSet } from "@/lib/rules/rule-set";
 import type { Flag } from "@/lib/scoring/situation";
 import type { Wind } from "@/lib/tiles/wind";
+import { glossary } from "./glossary";
 import { defineWords, type Language } from "./language";
 
 export type Dialect = Pick<RuleSet, "preset">;
@@ -19,7 +20,7 @@ export function inDialect(text: string, { preset }: Dialect): string {
   return text.replace(/胡牌|放槍|胡|台(?![灣帳])|\btai\b/g, (word) => HONG_KONG_WORDS.get(word) ?? word);
 }
 
-export function taiUnit(rules: Dialect, language: Language): string {
+function taiUnit(rules: Dialect, language: Language): string {
   return inDialect(language === "zh" ? "台" : "tai", rules);
 }
 
@@ -77,13 +78,8 @@ export function flagName(flag: Flag, language: Language): string {
   return flagWords[language][flag];
 }
 
-const windWords = defineWords<Record<Wind, string>>(
-  { east: "East", south: "South", west: "West", north: "North" },
-  { east: "東", south: "南", west: "西", north: "北" },
-);
-
 export function windName(wind: Wind, language: Language): string {
-  return windWords[language][wind];
+  return glossary[language].winds[wind];
 }
 
 /** "a, b and c", or with `or`. */

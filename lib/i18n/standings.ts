@@ -1,8 +1,7 @@
 import type { Verdict } from "@/lib/club/standings/luck";
 import { formatNumber } from "./format";
+import { counted } from "./grammar";
 import { defineWords } from "./language";
-
-const games = (count: number): string => (count === 1 ? "1 game" : `${formatNumber(count)} games`);
 
 /** The names of the statistics, and what each means. */
 export const statisticWords = defineWords(
@@ -50,7 +49,7 @@ export const standingsWords = defineWords(
     any: "All",
     payTable: "Pay table",
     houseRules: (preset: string) => `${preset}, house rules`,
-    withGames: (label: string, count: number) => `${label} (${games(count)})`,
+    withGames: (label: string, count: number) => `${label} (${counted(count, "game")})`,
     mixed: {
       stakes: "This period mixes stakes",
       rules: "This period mixes rules",
@@ -59,7 +58,7 @@ export const standingsWords = defineWords(
     mixedAdvice: "Coins are added up as they were paid. Choose one kind to compare like with like.",
     filtered: "Only some stakes or rules are counted",
     badQuery: "Part of this address was not understood, so it was left out.",
-    games,
+    games: (count: number) => counted(count, "game"),
 
     rank: "Rank",
     moreFigures: "More figures",

@@ -18,7 +18,7 @@ const words = defineWords(
       "not-ended": "That game was not ended early.",
       "no-kong-payment": "These rules pay nothing for a kong.",
       "no-such-round": "This game does not have that many rounds.",
-      "ruling-needs-tiles": "The referee's count needs the winner's tiles.",
+      "ruling-needs-tiles": "The referee’s count needs the winner’s tiles.",
       "ruling-needs-count": "An agreed ruling needs the result that was agreed.",
       "game-too-long": "This game has reached 10,000 entries. End it and start another.",
       "season-closed": "That season is closed.",
@@ -32,7 +32,7 @@ const words = defineWords(
       "already-seated": (name: string) => `${name} is at the table already.`,
       "named-twice": (name: string) => `${name} is named twice.`,
       "won-from-oneself": (name: string) => `${name} cannot be both the winner and the one who dealt in.`,
-      "no-count": (name: string) => `${name}'s win needs tiles, a count or patterns.`,
+      "no-count": (name: string) => `${name}’s win needs tiles, a count or patterns.`,
       "several-winners": (name: string) =>
         `These rules have one winner for a discard: ${name}, who is next in turn after the discarder, has the win.`,
     },
@@ -59,7 +59,7 @@ const words = defineWords(
     },
     full: (of: "players" | "seasons" | "savedRules" | "imports", limit: number) =>
       `A club can have ${limit} ${of === "savedRules" ? "saved rule sets" : of} at most.`,
-    badImportRow: (row: number) => `Row ${row} needs one or more of the import's players, each once.`,
+    badImportRow: (row: number) => `Row ${row} needs one or more of the import’s players, each once.`,
     unbalanced: (row: number, by: number) => `Row ${row} adds up to ${by}, not 0.`,
     stale: (name: string | null) =>
       `${name ?? "Someone else"} has changed this meanwhile. Look again, then redo it if need be.`,

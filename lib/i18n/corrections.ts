@@ -18,7 +18,7 @@ export const changeWords = defineWords(
     },
     reason: "Reason",
     optionalReason: "Reason (optional)",
-    amendment: "This game's season is closed. The change will show to everyone as an amendment.",
+    amendment: "This game’s season is closed. The change will show to everyone as an amendment.",
     setDeal: "Set the dealer, streak and round",
     setDealAdvice: "From the next hand on. Hands already played stay as they are.",
   },

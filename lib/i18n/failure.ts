@@ -4,7 +4,7 @@ import { defineWords } from "./language";
 export const failureWords = defineWords(
   {
     failed: "This page did not load",
-    advice: "Saved hands are safe. Check that the host's computer is awake and on this Wi-Fi, then try again.",
+    advice: "Saved hands are safe. Check that the host’s computer is awake and on this Wi-Fi, then try again.",
   },
   {
     failed: "這一頁沒有載入成功",

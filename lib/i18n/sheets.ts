@@ -40,12 +40,12 @@ export function describeSheetRefusal(refusal: SheetRefusal, language: Language):
       return say("The sheet is empty.", "表格是空的。");
     case "no-scores":
       return say(
-        "The sheet has no scores. It needs the players' names, and rows of amounts under or beside them.",
+        "The sheet has no scores. It needs the players’ names, and rows of amounts under or beside them.",
         "表格裡找不到分數。需要有玩家的名字，名字的下方或旁邊是輸贏的數字。",
       );
     case "no-names":
       return say(
-        `Row ${refusal.row} has amounts, but no players' names above or beside them. Include the row of names.`,
+        `Row ${refusal.row} has amounts, but no players’ names above or beside them. Include the row of names.`,
         `第 ${refusal.row} 列有數字，但上方和旁邊都沒有玩家的名字。請連同名字那一列一起匯入。`,
       );
     case "repeated-heading":
@@ -106,17 +106,17 @@ export function describeSheetProblem(problem: Problem, language: Language): stri
       return say(`“${problem.text}” has no year.`, `「${problem.text}」沒有寫年份。`);
     case "bad-amount":
       return say(
-        `${problem.name}'s “${problem.text}” is not an amount.`,
+        `${problem.name}’s “${problem.text}” is not an amount.`,
         `${problem.name} 的「${problem.text}」不是金額。`,
       );
     case "ambiguous-amount":
       return say(
-        `The point in ${problem.name}'s “${problem.text}” could mark thousands or decimals.`,
+        `The point in ${problem.name}’s “${problem.text}” could mark thousands or decimals.`,
         `${problem.name} 的「${problem.text}」裡的點，可能是千分位，也可能是小數點。`,
       );
     case "fractional":
       return say(
-        `${problem.name}'s “${problem.text}” is not a whole number of coins.`,
+        `${problem.name}’s “${problem.text}” is not a whole number of coins.`,
         `${problem.name} 的「${problem.text}」不是整數。`,
       );
     case "missing-name":

@@ -20,7 +20,7 @@ export const shellWords = defineWords(
       referee: ["Referee", "Count any hand, and ask why not"],
       members: ["Members", "Players, invitations and roles"],
       import: ["Import", "Bring in an old score sheet"],
-      settings: ["Club settings", "Name, time zone, a coin's worth"],
+      settings: ["Club settings", "Name, time zone, a coin’s worth"],
       account: ["Account", "Your password and your other clubs"],
     },
     notFound: "There is no such page",

@@ -51,7 +51,7 @@ test("hands are played under each rule set, and the sheet asks only what the rul
     await expect(wall).toBeHidden();
     await entryButton(page, "咪幾").click();
     await entryButton(page, "Declared ready").click();
-    await expect(summary).toContainText("+ 1 dealer's extra = 11 tai");
+    await expect(summary).toContainText("+ 1 dealer’s extra = 11 tai");
     await saveEntry(page);
     await expectBalances(page, { Mei: 488, Ken: 525, 阿華: 500, Lin: 487 });
   });
@@ -117,7 +117,7 @@ test("hands are played under each rule set, and the sheet asks only what the rul
 
   await under("hong-kong", "hong-kong", async () => {
     await begin("Ken", null);
-    await expect(sheet).not.toContainText("dealer's");
+    await expect(sheet).not.toContainText("dealer’s");
     await typeCount(page, 2);
     await expect(summary).toContainText("2 faan is too few");
     await typeTiles(page, "123m 456m 789m 555z 1m +1m");

@@ -39,7 +39,7 @@ test("a night is closed, settled, shared and corrected, on plain http", async ({
     await expect(page.getByRole("dialog")).toContainText("Game 1 is not finished");
     await expect(page.getByRole("dialog")).toContainText("Game 1 has 1 open dispute");
     await expect(page.getByRole("button", { name: "Close and settle up" })).toBeDisabled();
-    await page.getByLabel("Who takes the house's fees (4)?").selectOption({ label: "Mei" });
+    await page.getByLabel("Who takes the house’s fees (4)?").selectOption({ label: "Mei" });
     await page.getByRole("button", { name: "Close and settle up" }).click();
     await debt("Mei pays Ken 6").click();
     await expect(debt("Mei pays Ken 6")).toBeChecked();

@@ -66,7 +66,7 @@ test("seven players: a substitution, a dispute, a correction six hands back, and
     await expect(changes(sheet(page))).toContainText(["Mei", "Ken", "阿華+6+3−3", "Lin", "Zoë−6−3+3"]);
     await sheet(page).getByText("Enter or change the tiles").click();
     await expectAccessible(page, "ruling");
-    await press(page, "Take the referee's count");
+    await press(page, "Take the referee’s count");
     await press(page, "Make this the ruling");
     await expect(page.getByText("Hand 3 is disputed")).toBeHidden();
     await table.expectBalances(page, { Mei: 495, Ken: 508, 阿華: 503, Zoë: 494 });

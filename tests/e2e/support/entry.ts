@@ -32,7 +32,7 @@ export function chooseMethod(page: Page, method: "Count" | "Tiles" | "Patterns")
 
 export async function typeCount(page: Page, tai: number | string) {
   await chooseMethodIfOffered(page, "Count");
-  await entrySheet(page).getByLabel("The hand's count").fill(String(tai));
+  await entrySheet(page).getByLabel("The hand’s count").fill(String(tai));
 }
 
 export async function typeTiles(page: Page, tiles: string) {

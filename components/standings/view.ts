@@ -29,7 +29,7 @@ export interface Choice {
   readonly games: number;
 }
 
-export function describePeriod({ scope: { seasonId, from, to }, language, seasonNameOf }: View): string {
+function describePeriod({ scope: { seasonId, from, to }, language, seasonNameOf }: View): string {
   const words = standingsWords[language];
   const [first, last] = [from && formatDate(from, language), to && formatDate(to, language)];
   const both = first && last && (from === to ? first : `${first} – ${last}`);

@@ -12,7 +12,6 @@ export const commandSchema = z.discriminatedUnion("type", [
 ]);
 
 export type Command = z.infer<typeof commandSchema>;
-export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;
 
 /** A command as a screen writes it. The outbox adds the rest. */
 export type CommandDraft = Command extends infer Each ? (Each extends Command ? Omit<Each, "id"> : never) : never;

@@ -7,7 +7,7 @@ export interface Transfer {
 type Balance = readonly [party: string, coins: number];
 
 /** The search looks at every subset, so past this many people it settles for at most one transfer fewer than people. */
-export const EXACT_UP_TO = 16;
+const EXACT_UP_TO = 16;
 
 /**
  * Clears balances that add up to 0. A group of n that clears among itself needs n − 1 transfers, so the fewest

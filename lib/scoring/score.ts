@@ -13,8 +13,6 @@ import type { HandRefusal } from "./refusal";
 import type { Situation } from "./situation";
 import { tally, type Entry } from "./tally";
 
-export type { Count, Line };
-
 export interface ScoredReading {
   readonly facts: Facts;
   readonly lines: readonly Line[];
@@ -67,7 +65,7 @@ export function readHand(given: Hand, situation: Situation, rules: RuleSet): Res
 
 const timesInReading = ({ pattern }: Entry, facts: Facts): number => timesMatched(pattern, facts);
 
-export function scoreReading(facts: Facts): ScoredReading {
+function scoreReading(facts: Facts): ScoredReading {
   return { facts, lines: tally(facts.rules, facts, timesInReading) };
 }
 

@@ -11,7 +11,7 @@ export interface SpecialShape {
   readonly groups: (counts: Counts) => Group[];
 }
 
-export const THIRTEEN_ORPHANS: SpecialShape = {
+const THIRTEEN_ORPHANS: SpecialShape = {
   id: "thirteen-orphans",
   sets: 4,
   fits: (counts) => counts.every((count, tile) => count > 0 === (isTerminal(tile) || isHonour(tile))),
@@ -19,7 +19,7 @@ export const THIRTEEN_ORPHANS: SpecialShape = {
     counts.flatMap((count, tile) => (count > 0 ? [looseGroup(count > 1 ? "pair" : "single", tile)] : [])),
 };
 
-export const SEVEN_PAIRS_AND_PUNG: SpecialShape = {
+const SEVEN_PAIRS_AND_PUNG: SpecialShape = {
   id: "seven-pairs-and-pung",
   sets: 5,
   fits: (counts) => !counts.includes(1) && counts.indexOf(3) === counts.lastIndexOf(3),

@@ -37,7 +37,7 @@ function entriesOf(rules: RuleSet): readonly Entry[] {
 }
 
 /** A family of flowers takes in only its own seat flower. Every other replacement is of the whole pattern. */
-export function replacesInPart(id: string, replaced: string): boolean {
+function replacesInPart(id: string, replaced: string): boolean {
   return id === "flower-set" && replaced === "seat-flower";
 }
 

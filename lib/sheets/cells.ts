@@ -4,7 +4,7 @@ const INVISIBLE = /[\p{Cc}\p{Cs}\u200B\u200E\u200F\u202A-\u202E\u2060\uFEFF]/gu;
 const PLAIN = /^[!-~]*$/;
 const QUOTED_LENGTH = 60;
 
-export function tidy(text: string): string {
+function tidy(text: string): string {
   return PLAIN.test(text) ? text : text.replace(/\s+/g, " ").replace(INVISIBLE, "").normalize("NFC").trim();
 }
 

@@ -6,7 +6,7 @@ import { readEvents } from "./read-events";
 import { isInLog } from "./read-snapshot";
 
 /** How often a watched club's head is read without a notification, since one can be lost or never sent. */
-export const RECHECK_MS = 2_000;
+const RECHECK_MS = 2_000;
 /** A reader further behind than this takes a snapshot instead. */
 export const CATCH_UP_EVENTS = 200;
 

@@ -3,7 +3,7 @@ import { textKeyOf } from "@/lib/club/texts";
 import type { Transaction } from "./database";
 import { parseEvent } from "./stored-event";
 
-export const EVENTS_PAGE = 500;
+const EVENTS_PAGE = 500;
 /** A page stops once it is this long, so that a run of large imports is not read at once. */
 const PAGE_CHARACTERS = 2_000_000;
 
@@ -31,7 +31,7 @@ export async function readEvents(
 }
 
 /** Joins each event with its name or note as that is today. */
-export async function withTexts<Event extends LogEvent>(
+async function withTexts<Event extends LogEvent>(
   db: Transaction,
   clubId: string,
   events: readonly Event[],

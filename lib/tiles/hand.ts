@@ -10,8 +10,6 @@ export interface Hand {
   readonly flowers: readonly Tile[];
 }
 
-export const EMPTY_HAND: Hand = { concealed: [], sets: [], winning: null, flowers: [] };
-
 /** The one order in which hands are stored, shown and compared. */
 export function sortHand({ concealed, sets, winning, flowers }: Hand): Hand {
   return { concealed: sortTiles(concealed), sets: [...sets].sort(compareGroups), winning, flowers: sortTiles(flowers) };

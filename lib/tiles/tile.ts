@@ -9,7 +9,7 @@ export const SUITS = ["m", "p", "s", "z", "f"] as const;
 export type Suit = (typeof SUITS)[number];
 
 export const FIRST_HONOUR = 27;
-export const FIRST_DRAGON = 31;
+const FIRST_DRAGON = 31;
 export const FIRST_FLOWER = 34;
 export const TILE_KINDS = 42;
 

@@ -5,7 +5,7 @@ import { overusedTiles, sortHand, type Hand } from "@/lib/tiles/hand";
 import { FIRST_FLOWER, isHonour, isTerminal, startsChow, type Tile } from "@/lib/tiles/tile";
 import { WINDS } from "@/lib/tiles/wind";
 
-export const ALL_KINDS: readonly Tile[] = Array.from({ length: FIRST_FLOWER }, (_, tile) => tile);
+const ALL_KINDS: readonly Tile[] = Array.from({ length: FIRST_FLOWER }, (_, tile) => tile);
 
 const FLOWERS = Array.from({ length: 8 }, (_, index) => FIRST_FLOWER + index);
 

@@ -4,7 +4,7 @@ import { gainOf, type LedgerRow } from "@/lib/game/ledger";
 import { isStandingHand } from "@/lib/game/lookup";
 import { handFactsOf, type HandFacts } from "./hand-facts";
 
-export const FIGURES = [
+const FIGURES = [
   "net",
   "wins",
   "self-draws",

@@ -2,7 +2,7 @@ import studentCdf from "@stdlib/stats-base-dists-t-cdf";
 import studentQuantile from "@stdlib/stats-base-dists-t-quantile";
 import type { Totals } from "./standing";
 
-export const CONFIDENCE = 0.95;
+const CONFIDENCE = 0.95;
 /** With fewer games, a spread says too little. */
 export const LEAST_GAMES = 5;
 

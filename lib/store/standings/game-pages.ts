@@ -39,7 +39,7 @@ export async function* nightPages(
 }
 
 /** The ids of a scope's games in the order of play, few enough at a time to be folded together. */
-export async function* gameIdPages(db: Transaction, clubId: string, scope: Scope): AsyncGenerator<string[]> {
+async function* gameIdPages(db: Transaction, clubId: string, scope: Scope): AsyncGenerator<string[]> {
   for await (const page of nightPages(db, "games", clubId, scope)) {
     const rows = await db.$queryRaw<{ id: string }[]>`
       SELECT game_id AS id FROM games WHERE ${page} ORDER BY night, started_at, game_id COLLATE "C"`;

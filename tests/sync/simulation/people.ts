@@ -16,7 +16,7 @@ export function playedHand(dice: Dice, number: number, seats: readonly string[])
   return dice.chance(0.15) ? DRAW : win(winner, dice.chance(0.3) ? null : loser, number);
 }
 
-export function numberOf(result: HandResult | ResultInput) {
+function numberOf(result: HandResult | ResultInput) {
   const winner = result.kind === "win" ? result.winners[0] : undefined;
   return winner && "tai" in winner ? winner.tai : undefined;
 }

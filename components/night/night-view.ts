@@ -5,6 +5,7 @@ import type { Game } from "@/lib/game/game";
 import { priceGame } from "@/lib/game/ledger";
 import { heldHands, isStandingHand, openDisputes } from "@/lib/game/lookup";
 import { HOUSE } from "@/lib/game/price-hand";
+import { highestFirst } from "@/lib/game/totals";
 import type { Language } from "@/lib/i18n/language";
 import { describeSetup } from "@/lib/i18n/rules-line";
 
@@ -37,7 +38,7 @@ export interface NightView {
 }
 
 export function bestFirst(totals: ReadonlyMap<string, number>): [playerId: string, coins: number][] {
-  return [...totals].filter(([party]) => party !== HOUSE).sort(([, a], [, b]) => b - a);
+  return highestFirst(totals).filter(([party]) => party !== HOUSE);
 }
 
 export function viewOfNight(

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { commandFields, idField, wholeNumber } from "@/lib/game/fields";
+import { commandFields, idField, rulesField, wholeNumber } from "@/lib/game/fields";
 import { SEASON_MEASURES } from "./club";
 import { CLUB_LIMITS } from "./limits";
 import { isTimeZone } from "./night-date";
@@ -43,7 +43,7 @@ export const clubCommandSchemas = [
     type: z.literal("save-rules"),
     rulesId: idField,
     name: nameField,
-    rules: z.union([z.string(), z.record(z.string(), z.unknown())]),
+    rules: rulesField,
   }),
   z.strictObject({ ...commandFields, type: z.literal("remove-rules"), rulesId: idField }),
   z.strictObject({ ...commandFields, type: z.literal("edit-season"), ...season }),

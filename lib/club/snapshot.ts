@@ -6,7 +6,7 @@ import type { Night } from "./night";
 import type { TextKey } from "./texts";
 
 /** Differs between two releases that know different events, and so may fold them into different shapes. */
-export const SNAPSHOT_FORMAT = `${EVENT_VERSION}.${EVENT_TYPES.length}`;
+export const SNAPSHOT_FORMAT: string = `${EVENT_VERSION}.${EVENT_TYPES.length}`;
 
 /** How many games one request may name. */
 export const GAMES_ASKED_LIMIT = 300;

@@ -1,5 +1,6 @@
 import { isStanding, type Game } from "@/lib/game/game";
 import { priceGame, type Ledger } from "@/lib/game/ledger";
+import { add, highestFirst } from "@/lib/game/totals";
 import { findGame, type Book } from "./book";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -50,9 +51,9 @@ export function gamePlayedOnFrom(games: readonly PricedGame[], players: readonly
 export function netOver(games: readonly PricedGame[]): [playerId: string, net: number][] {
   const totals = new Map<string, number>();
   for (const { ledger } of games) {
-    for (const [player, coins] of ledger.net) totals.set(player, (totals.get(player) ?? 0) + coins);
+    for (const [player, coins] of ledger.net) add(totals, player, coins);
   }
-  return [...totals].sort(([, a], [, b]) => b - a);
+  return highestFirst(totals);
 }
 
 /** Tonight, unless a game has run on past the hour at which nights change and no new one has begun. */

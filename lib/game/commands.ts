@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { FLAGS } from "@/lib/scoring/situation";
 import { WINDS } from "@/lib/tiles/wind";
-import { coinsField, commandFields, dateField, idField, noteField, wholeNumber } from "./fields";
+import { coinsField, commandFields, dateField, idField, noteField, rulesField, wholeNumber } from "./fields";
 import { GAME_LIMITS } from "./limits";
 
 const patternIds = z.array(z.string().check(z.maxLength(64))).check(z.maxLength(GAME_LIMITS.tickedPatterns));
@@ -48,8 +48,6 @@ const seats = z.tuple([idField, idField, idField, idField]);
 const rounds = z.literal([1, 2, 4]);
 const later = z.enum(["as-played", "rederive"]);
 const choice = z.enum(["keep", "replace", "both"]);
-/** A preset's id or house rules. `resolveRules` checks it, and names what is wrong. */
-const rules = z.union([z.string(), z.record(z.string(), z.unknown())]);
 /** How many entries the hand's history had when the sender looked at it. */
 const version = z.nullish(wholeNumber(1, GAME_LIMITS.eventsInGame));
 const photo = z
@@ -65,7 +63,7 @@ export const gameCommandSchemas = [
   z.strictObject({
     ...inGame,
     type: z.literal("start-game"),
-    rules,
+    rules: rulesField,
     seats,
     rounds: z.nullish(rounds),
     afterGame: z.nullish(idField),
@@ -75,7 +73,7 @@ export const gameCommandSchemas = [
   z.strictObject({
     ...inGame,
     type: z.literal("fix-game"),
-    rules: z.nullish(rules),
+    rules: z.nullish(rulesField),
     seats: z.nullish(seats),
     rounds: z.nullish(rounds),
     reason: noteField,

@@ -9,6 +9,9 @@ export const coinsField = wholeNumber(1, GAME_LIMITS.transferCoins);
 
 export const noteField = z.nullish(z.string().check(z.trim(), z.maxLength(GAME_LIMITS.noteLength)));
 
+/** A preset's id or house rules. `resolveRules` checks it, and names what is wrong. */
+export const rulesField = z.union([z.string(), z.record(z.string(), z.unknown())]);
+
 /** What every command carries beside its own fields. */
 export const commandFields = {
   id: idField,

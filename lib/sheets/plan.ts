@@ -1,3 +1,4 @@
+import { add, highestFirst } from "@/lib/game/totals";
 import { withoutNoise } from "./amounts";
 import type { Problem, Reading, SheetRow } from "./types";
 
@@ -71,8 +72,8 @@ export function sumOf({ amounts }: Pick<Figures, "amounts">): number {
 /** Each name's sum over these rows, the largest first. */
 export function netsOf(rows: readonly Figures[]): [name: string, net: number][] {
   const nets = new Map<string, number>();
-  for (const { amounts } of rows) for (const [name, amount] of amounts) nets.set(name, (nets.get(name) ?? 0) + amount);
-  return [...nets].sort(([, a], [, b]) => b - a);
+  for (const { amounts } of rows) for (const [name, amount] of amounts) add(nets, name, amount);
+  return highestFirst(nets);
 }
 
 /** Two names that share a result and a player. Nobody plays against themselves, so one of the matches is wrong. */

@@ -4,7 +4,7 @@ import type { OutboxEntry } from "./kept";
 import type { Connection } from "./view";
 
 /** A dead Wi-Fi link closes nothing, so a stream that misses two heartbeats is taken for lost. */
-export const SILENCE_MS = 2.5 * HEARTBEAT_MS;
+export const SILENCE_MS: number = 2.5 * HEARTBEAT_MS;
 
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 5_000;

@@ -12,7 +12,7 @@ export interface ScoreRequest extends Situation {
   readonly streak: number;
 }
 
-export const MAX_STREAK = RULE_LIMITS.number;
+export const MAX_STREAK: number = RULE_LIMITS.number;
 
 export const REQUEST_DEFAULTS = { ...DEFAULT_SITUATION, rules: DEFAULT_PRESET, streak: 0 };
 

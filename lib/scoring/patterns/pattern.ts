@@ -58,7 +58,7 @@ export const theFlowers: Groups = ({ flowers }) => singles(flowers);
 export const theClaimed: Groups = ({ groups }) => groups.filter(({ claimed }) => claimed);
 export const theWinningTile: Groups = ({ won: { hand } }) => singles(hand.winning === null ? [] : [hand.winning]);
 
-export const inSets = condition("not-sets", ({ reading }) => reading.shape === "sets");
-export const noFlowers = condition("has-flowers", ({ flowers }) => flowers.length === 0, theFlowers);
-export const selfDrawn = condition("from-player", ({ situation }) => situation.from === null);
-export const fromPlayer = condition("self-drawn", ({ situation }) => situation.from !== null);
+export const inSets: Condition = condition("not-sets", ({ reading }) => reading.shape === "sets");
+export const noFlowers: Condition = condition("has-flowers", ({ flowers }) => flowers.length === 0, theFlowers);
+export const selfDrawn: Condition = condition("from-player", ({ situation }) => situation.from === null);
+export const fromPlayer: Condition = condition("self-drawn", ({ situation }) => situation.from !== null);

@@ -1,12 +1,7 @@
-import type { Game } from "@/lib/game/game";
-import { priceGame, type Ledger } from "@/lib/game/ledger";
+import type { PricedGame } from "@/lib/club/tables";
+import { priceGame } from "@/lib/game/ledger";
 import type { Transaction } from "../database";
 import { readGames } from "../read-book";
-
-export interface PricedGame {
-  readonly game: Game;
-  readonly ledger: Ledger;
-}
 
 /** The games that some rows of `results` came from. An imported result's id finds none. */
 export async function readPricedGames(

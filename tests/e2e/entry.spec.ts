@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
+import { expectNoAxeFault } from "./support/accessible";
 import {
   chooseFrom,
   chooseMethod,
@@ -46,10 +46,6 @@ async function countTaps(page: Page, targets: Locator[]) {
   await expect(entrySheet(page)).toBeHidden();
   await expectSaved(page);
   return felt.evaluate(({ taps }) => taps);
-}
-
-async function expectAccessible(page: Page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 }
 
 test("a hand from the tiles takes at most 15 taps, and a typed win at most 4", async ({ page, server }) => {
@@ -114,9 +110,9 @@ test("a hand can be entered by keyboard alone", async ({ page, server }) => {
   await test.step("a count, saved with Enter", async () => {
     await use(seat(page, "Ken"));
     await use(entryButton(page, "Self-draw"));
-    await tabTo(entrySheet(page).getByLabel("The hand's count"));
+    await tabTo(entrySheet(page).getByLabel("The hand’s count"));
     await page.keyboard.type("25");
-    await expect(entrySummary(page)).toContainText("+ 1 dealer's extra = 26 tai");
+    await expect(entrySummary(page)).toContainText("+ 1 dealer’s extra = 26 tai");
     await page.keyboard.press("Enter");
     await expectBalances(page, { Mei: 473, Ken: 584, 阿華: 473, Lin: 470 });
   });
@@ -136,7 +132,7 @@ test("bad input is named, stays on the screen, and writes nothing", async ({ pag
   await expectRefusal("Tap the count");
   await typeCount(page, "3.5");
   await expectRefusal("The count “3.5” is not a whole number");
-  await expectAccessible(page);
+  await expectNoAxeFault(page);
 
   for (const [tiles, named] of [
     ["123x", /123|x/],
@@ -170,7 +166,7 @@ test("bad input is named, stays on the screen, and writes nothing", async ({ pag
     await expectRefusal("Choose the winning tile");
     await entryButton(page, "Winning tile: 5 of bamboo").click();
     await page.emulateMedia({ colorScheme: "dark" });
-    await expectAccessible(page);
+    await expectNoAxeFault(page);
   });
 
   await test.step("clearing can be taken back, and another way of counting loses nothing", async () => {
@@ -178,9 +174,9 @@ test("bad input is named, stays on the screen, and writes nothing", async ({ pag
     await expect(entrySheet(page)).toContainText("0 of 17 tiles");
     await entryButton(page, "Take back the last").click();
     await chooseMethod(page, "Count");
-    await expect(entrySheet(page).getByLabel("The hand's count")).toHaveValue("3.5");
+    await expect(entrySheet(page).getByLabel("The hand’s count")).toHaveValue("3.5");
     await chooseMethod(page, "Patterns");
-    await expectAccessible(page);
+    await expectNoAxeFault(page);
     await chooseMethod(page, "Tiles");
     await expect(entrySummary(page)).toContainText(
       /Dragon pung 三元牌 1.*Seat flower 正花 1.*Lin pays Ken 3 = 1 \+ 2 tai/,

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import readXlsxFile from "read-excel-file/universal";
 import writeXlsxFile from "write-excel-file/universal";
 import { runTaizhang } from "../support/taizhang";
+import { expectNoAxeFault } from "./support/accessible";
 import { hostClub, type TestClub } from "./support/people";
 import { expect, test } from "./support/test";
 
@@ -35,10 +35,6 @@ async function undoLatest(page: Page) {
   await items(page, "Earlier imports").first().getByRole("button", { name: "Undo" }).click();
   await button(page, "Undo the import").click();
   await expect(items(page, "Earlier imports").first()).toContainText("Undone");
-}
-
-async function expectAccessible(page: Page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 }
 
 test.use({ insecure: true });
@@ -89,9 +85,9 @@ test("a pasted sheet is questioned, matched, mended, imported once and undone", 
     await upload(page, { name: "huge.csv", mimeType: "text/csv", buffer: Buffer.alloc(5 * 1024 * 1024 + 1) });
     await expect(page.getByText("The file is over 5 MB.")).toBeVisible();
     await paste(page, "30\t-30");
-    await expect(page.getByText("Row 1 has amounts, but no players' names")).toBeVisible();
+    await expect(page.getByText("Row 1 has amounts, but no players’ names")).toBeVisible();
     await expect(page.getByLabel("Or paste the cells")).toHaveValue("30\t-30");
-    await expectAccessible(page);
+    await expectNoAxeFault(page);
   });
 
   await test.step("the first time", async () => {
@@ -101,7 +97,7 @@ test("a pasted sheet is questioned, matched, mended, imported once and undone", 
     await page.getByLabel("Kenny").selectOption({ label: "Ken" });
     await page.getByLabel("Beers").selectOption({ label: "Not a player" });
     await expect(button(page, "Import 3 results")).toBeDisabled();
-    await expectAccessible(page);
+    await expectNoAxeFault(page);
 
     await items(page, "Rows to check")
       .filter({ hasText: "is not an amount" })
@@ -109,7 +105,7 @@ test("a pasted sheet is questioned, matched, mended, imported once and undone", 
       .click();
     await button(page, "Fix").click();
     await page.getByRole("dialog").getByLabel("mei").fill("30");
-    await expectAccessible(page);
+    await expectNoAxeFault(page);
     await button(page, "Save").click();
     expect(await nets(club)).toEqual({});
     await button(page, "Import 2 results").click();

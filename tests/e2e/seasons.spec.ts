@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { expectNoAxeFault } from "./support/accessible";
 import { hostClub, type TestClub } from "./support/people";
 import { expect, test } from "./support/test";
 
@@ -30,12 +30,6 @@ const board = (page: Page) => page.getByRole("table", { name: "Leaderboard" });
 const names = (page: Page) => board(page).getByRole("rowheader");
 const disputedWin = (page: Page) => page.getByRole("link", { name: /阿華 1 tai from Lin.*Disputed/ });
 
-async function expectAccessible(page: Page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => [id, nodes[0]?.html])).toEqual(
-    [],
-  );
-}
-
 test("a figure leads to one hand's tiles, and a what-if writes nothing", async ({ page, server }) => {
   test.slow();
   const club = await hostClub(page, server);
@@ -55,7 +49,7 @@ test("a figure leads to one hand's tiles, and a what-if writes nothing", async (
     await page.getByRole("button", { name: "Share" }).click();
     await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/1\. 阿華 \(2 games\) +\+40/);
     await page.getByRole("button", { name: "Close" }).click();
-    await expectAccessible(page);
+    await expectNoAxeFault(page);
   });
 
   await test.step("it is filtered by stakes and by dates", async () => {
@@ -80,14 +74,14 @@ test("a figure leads to one hand's tiles, and a what-if writes nothing", async (
   await test.step("a win rate opens its wins, in tiles", async () => {
     await board(page).getByRole("row", { name: /阿華/ }).getByRole("link", { name: "50%" }).click();
     await expect(page.getByText("Won 1 of 2 hands")).toBeVisible();
-    await expectAccessible(page);
+    await expectNoAxeFault(page);
     await expect(disputedWin(page).getByRole("img", { name: /White dragon/i })).toBeVisible();
     winsAddress = page.url();
   });
 
   await test.step("a player's page and the records lead to hands too", async () => {
     await page.goto(`${club.path}/players/p4`);
-    await expectAccessible(page);
+    await expectNoAxeFault(page);
     await page
       .getByRole("table", { name: "Head to head" })
       .getByRole("row", { name: /Ken/ })
@@ -96,7 +90,7 @@ test("a figure leads to one hand's tiles, and a what-if writes nothing", async (
     await expect(page.getByRole("link", { name: /Ken 14 tai from Lin/ })).toBeVisible();
     await page.goto(`${club.path}/records`);
     await expect(page.getByRole("link", { name: /Ken 14 tai/ })).toHaveAttribute("href", /\/games\/a\/hands\/a-1$/);
-    await expectAccessible(page);
+    await expectNoAxeFault(page);
   });
 
   await test.step("at one stake throughout, Ken would lead", async () => {
@@ -113,7 +107,7 @@ test("a figure leads to one hand's tiles, and a what-if writes nothing", async (
     await page.getByLabel("Under these rules").selectOption("Hong Kong");
     await page.getByRole("button", { name: "Replay" }).click();
     await expect(page.getByText("1 win could not be scored under these rules")).toBeVisible();
-    await expectAccessible(page);
+    await expectNoAxeFault(page);
     expect(await club.api("events?after=0")).toEqual(log);
   });
 
@@ -143,7 +137,7 @@ test("closing a season crowns its winner, and everyone sees an amendment", async
   await expect(sheet.getByRole("link", { name: /Hand 1 is disputed.*Count it again/ })).toBeVisible();
   await sheet.getByLabel("Name").fill("Summer");
   await sheet.getByRole("radio", { name: "Rating" }).check();
-  await expectAccessible(page);
+  await expectNoAxeFault(page);
   await sheet.getByRole("button", { name: "Close the season" }).click();
   await expect(page.getByRole("link", { name: /Winner 阿華/ })).toBeVisible();
   await expect(page.getByRole("heading", { name: "Summer" })).toBeVisible();

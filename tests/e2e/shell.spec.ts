@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { expectNoAxeFault } from "./support/accessible";
 import { hostClub } from "./support/people";
 import { expect, test } from "./support/test";
 
@@ -21,10 +21,10 @@ test("the language and the theme follow the browser until they are switched", as
 
   await test.step("the theme", async () => {
     expect(await background(page)).toBe(IVORY);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectNoAxeFault(page);
     await page.emulateMedia({ colorScheme: "dark" });
     expect(await background(page)).toBe(NIGHT);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectNoAxeFault(page);
     await page.getByRole("radio", { name: "Light" }).check();
     await expect.poll(() => background(page)).toBe(IVORY);
   });

@@ -12,7 +12,16 @@ export async function expectAccessible(page: Page, name: string) {
     }
     const { violations } = await new AxeBuilder({ page }).analyze();
     const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-    const faults = serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect.soft(faults, `${name}, ${colorScheme}`).toEqual([]);
+    expect.soft(faultsOf(serious), `${name}, ${colorScheme}`).toEqual([]);
   }
+}
+
+/** Stricter, for the theme that is showing: axe finds no fault of any weight. */
+export async function expectNoAxeFault(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(faultsOf(violations)).toEqual([]);
+}
+
+function faultsOf(violations: { id: string; nodes: { html: string }[] }[]) {
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }

@@ -12,7 +12,7 @@ import { SetView, TileRow } from "./tile-row";
 const ROW = "flex flex-wrap items-start gap-x-[8px] gap-y-[6px]";
 
 /** A hand as it lies: the concealed tiles, the winning tile, the declared sets and the flowers. */
-export function HandView({ hand, size }: { readonly hand: Hand; readonly size?: TileSize }): ReactNode {
+function HandView({ hand, size }: { readonly hand: Hand; readonly size?: TileSize }): ReactNode {
   const { concealed, winning, sets, flowers } = hand;
   return (
     <span className={ROW}>

@@ -84,11 +84,11 @@ try {
     await time(
       "a tile",
       entrySheet(page)
-        .getByRole("button", { name: /^2 bamboo/i })
+        .getByRole("button", { name: /of bamboo/ })
         .last(),
     );
     await chooseMethod(page, "Count");
-    await time("the count", entryButton(page, "3"));
+    await time("the count", entryButton(page, "3 tai"));
     await time("Save (until the new balances show)", entryButton(page, "Save"), true);
     await expectSaved(page);
     await time("Undo", lastHand(page).getByRole("button", { name: "Undo", exact: true }));

@@ -6,8 +6,8 @@ import { Card } from "@/components/ui/card";
 import { Select } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { useLanguage, useWords } from "@/components/ui/preferences";
-import { formatList } from "@/lib/i18n/format";
 import { importWords } from "@/lib/i18n/import";
+import { listOf } from "@/lib/i18n/scoring-terms";
 import { findClash, netsOf, type Matches, type PlannedRow } from "@/lib/sheets/plan";
 import { toImportFields } from "@/lib/sheets/request";
 import { callApi, clubApi } from "@/lib/sync/api";
@@ -82,7 +82,7 @@ export function Finish({ club, sheet, plan, matches, newIds, busy, onStale, onIm
       {newPlayers.length > 0 && (
         <p className="text-sm">
           {words.newPlayers(
-            formatList(
+            listOf(
               newPlayers.map(({ name }) => name),
               language,
             ),

@@ -4,7 +4,8 @@ import type { View } from "@/components/standings/view";
 import { Card } from "@/components/ui/card";
 import { LinkRow, Rows } from "@/components/ui/rows";
 import type { LooseEnd } from "@/lib/club/standings/reports";
-import { formatDate, formatList } from "@/lib/i18n/format";
+import { formatDate } from "@/lib/i18n/format";
+import { listOf } from "@/lib/i18n/scoring-terms";
 import { seasonWords } from "@/lib/i18n/seasons";
 
 interface LooseEndsProps {
@@ -29,7 +30,7 @@ export function LooseEndsCard({ view: { clubId, language, nameOf }, ends, more }
             title={kind === "dispute" ? words.disputedHand(hand?.number ?? 0) : words.looseKinds[kind]}
             detail={
               <>
-                {formatDate(night, language)} · {formatList(seats.map(nameOf), language)}
+                {formatDate(night, language)} · {listOf(seats.map(nameOf), language)}
                 {hand?.note !== undefined && <q className="block">{hand.note}</q>}
               </>
             }

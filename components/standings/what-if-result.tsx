@@ -5,7 +5,7 @@ import { cx } from "@/components/ui/cx";
 import { Table } from "@/components/ui/table";
 import type { WhatIf } from "@/lib/club/standings/reports";
 import { ranked } from "@/lib/club/standings/standing";
-import { formatList } from "@/lib/i18n/format";
+import { listOf } from "@/lib/i18n/scoring-terms";
 import { whatIfWords } from "@/lib/i18n/what-if";
 import { FigureLink } from "./figure-link";
 import { figurePath } from "./links";
@@ -28,7 +28,7 @@ export function WhatIfResult({
   const sameLeaders = leaders.every((playerId) => rankBefore.get(playerId) === 1);
   const verdict = rows.every(({ asPlayed, replayed }) => asPlayed === replayed)
     ? words.noChange
-    : words[sameLeaders ? "sameLeader" : "newLeader"](formatList(leaders.map(nameOf), language));
+    : words[sameLeaders ? "sameLeader" : "newLeader"](listOf(leaders.map(nameOf), language));
   const place = (rank: number, playerId: string, figure: ReactNode): ReactNode => (
     <span className="flex items-center gap-[10px]">
       <span className={cx("min-w-[1ch] font-display text-lg font-bold", rank === 1 && "text-brass")}>{rank}</span>{" "}

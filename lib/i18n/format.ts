@@ -44,8 +44,3 @@ export function formatTime(at: Instant, language: Language, timeZone?: string): 
 export function formatDateTime(at: Instant, language: Language, timeZone?: string): string {
   return new Date(at).toLocaleString(LOCALES[language], { ...DATE_STYLES.medium, ...CLOCK, timeZone });
 }
-
-/** "Mei, Ken, and Lin" or "Mei、Ken和Lin". */
-export function formatList(items: readonly string[], language: Language): string {
-  return new Intl.ListFormat(LOCALES[language]).format(items);
-}

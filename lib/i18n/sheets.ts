@@ -1,6 +1,7 @@
 import type { DateChoice, Problem, SheetRefusal } from "@/lib/sheets/types";
-import { formatDate, formatList, formatNumber, formatSigned } from "./format";
+import { formatDate, formatNumber, formatSigned } from "./format";
 import { defineWords, LOCALES, type Language } from "./language";
+import { listOf } from "./scoring-terms";
 
 export function describeSheetRefusal(refusal: SheetRefusal, language: Language): string {
   const say = (en: string, zh: string): string => defineWords(en, zh)[language];
@@ -80,8 +81,8 @@ export function describeSheetRefusal(refusal: SheetRefusal, language: Language):
       );
     case "unknown-sheet":
       return say(
-        `The workbook has no sheet “${refusal.sheet}”. It has ${formatList(refusal.sheets, language)}.`,
-        `活頁簿裡沒有「${refusal.sheet}」這張工作表，只有${formatList(refusal.sheets, language)}。`,
+        `The workbook has no sheet “${refusal.sheet}”. It has ${listOf(refusal.sheets, language)}.`,
+        `活頁簿裡沒有「${refusal.sheet}」這張工作表，只有${listOf(refusal.sheets, language)}。`,
       );
   }
 }

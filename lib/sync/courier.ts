@@ -1,9 +1,10 @@
 import { isKnownEvent } from "@/lib/club/events";
-import { GAMES_ASKED_LIMIT, sameCursor, SNAPSHOT_FORMAT, type Snapshot, type StreamMessage } from "@/lib/club/snapshot";
+import { sameCursor, SNAPSHOT_FORMAT, type Snapshot, type StreamMessage } from "@/lib/club/snapshot";
 import type { Problem } from "./api";
 import { leavesGaps } from "./confirmed";
+import { gamesWanted } from "./games-wanted";
 import type { Keeper } from "./keeper";
-import { withEvents, withoutEntries, withParked, withSnapshot, type Kept, type OutboxEntry } from "./kept";
+import { withEvents, withoutEntries, withParked, withSnapshot, type OutboxEntry } from "./kept";
 import { meansWait } from "./plan";
 import type { Ports } from "./ports";
 import { connectionAfter, isRedundant, retryDelay, SILENCE_MS } from "./problems";
@@ -218,14 +219,4 @@ export class Courier {
       this.waker();
     });
   }
-}
-
-/** Beyond tonight's: the games that are on a screen, in the outbox, or to be compared after a restore. */
-function gamesWanted({ openedGames, outbox }: Kept, compared: readonly Snapshot[]): string[] {
-  const named = outbox.flatMap(({ command }) => [
-    "gameId" in command ? command.gameId : null,
-    "afterGame" in command ? command.afterGame : null,
-  ]);
-  const before = compared.flatMap(({ games }) => games.flatMap(({ id, afterGame }) => [id, afterGame]));
-  return [...new Set([...openedGames, ...named, ...before].flatMap((id) => id ?? []))].slice(0, GAMES_ASKED_LIMIT);
 }

@@ -1,4 +1,4 @@
-import { afterEach, expect, it, vi } from "vitest";
+import { afterEach, assert, expect, it, vi } from "vitest";
 import {
   acceptSignUpLink,
   addLogin,
@@ -27,13 +27,16 @@ describeOnBoth("accounts", (suite) => {
   async function linkAt(path: string | null) {
     const link = await admitSignUp(suite.database.prisma, path?.split("=")[1], "here");
     if (!link.ok) throw new Error(link.refusal.code);
-    return link.value!;
+    assert(link.value);
+    return link.value;
   }
 
   async function signedIn(name: string) {
     const { prisma } = suite.database;
     const { id } = await prisma.account.findFirstOrThrow({ where: { name } });
-    return (await findSignedIn(prisma, await addDevice(prisma, id, "")))!;
+    const session = await findSignedIn(prisma, await addDevice(prisma, id, ""));
+    assert(session);
+    return session;
   }
 
   it("makes one first account, however many links were printed and opened", async () => {
@@ -70,7 +73,8 @@ describeOnBoth("accounts", (suite) => {
     const { database } = suite;
     expect(await admitSignUp(database.prisma, undefined, "here")).toEqual(refuse({ code: "needs-invitation" }));
     vi.stubEnv("TAIZHANG_OPEN_SIGN_UP", "1");
-    await createAccount(database, { name: "Walk-in", password }, await linkAt(null));
+    expect(await admitSignUp(database.prisma, undefined, "here")).toEqual(ok(null));
+    await createAccount(database, { name: "Walk-in", password }, null);
     const { account } = await signedIn("Walk-in");
     expect(account.isHost).toBe(false);
     expect((await startClub(database, account, CLUB)).ok).toBe(true);

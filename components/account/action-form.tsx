@@ -1,8 +1,9 @@
 "use client";
 
-import { useSyncExternalStore, type ReactNode } from "react";
+import { type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
+import { useIsHydrated } from "@/components/ui/use-is-hydrated";
 import type { ActionState } from "./use-action";
 
 interface ActionFormProps {
@@ -43,17 +44,4 @@ export function ActionForm({
 
 export function ProblemNotice({ action }: { readonly action: ActionState }): ReactNode {
   return action.problem && <Notice tone="error">{action.problem.detail}</Notice>;
-}
-
-/** On slow Wi-Fi a page shows before its script runs, and a tap in that time would be lost. */
-export function useIsHydrated(): boolean {
-  return useSyncExternalStore(
-    neverChanges,
-    () => true,
-    () => false,
-  );
-}
-
-function neverChanges(): () => void {
-  return () => undefined;
 }

@@ -4,10 +4,11 @@ import { useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { useWords } from "@/components/ui/preferences";
 import { Sheet } from "@/components/ui/sheet";
+import { useIsHydrated } from "@/components/ui/use-is-hydrated";
 import { commonWords } from "@/lib/i18n/common";
 import type { Result } from "@/lib/result";
 import type { Problem } from "@/lib/sync/api";
-import { ProblemNotice, useIsHydrated } from "./action-form";
+import { ProblemNotice } from "./action-form";
 import { useAction } from "./use-action";
 
 interface ConfirmButtonProps {

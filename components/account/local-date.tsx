@@ -2,9 +2,9 @@
 
 import type { ReactNode } from "react";
 import { useLanguage } from "@/components/ui/preferences";
+import { useIsHydrated } from "@/components/ui/use-is-hydrated";
 import { formatDateTime } from "@/lib/i18n/format";
 import { LOCALES } from "@/lib/i18n/language";
-import { useIsHydrated } from "./action-form";
 
 interface LocalDateProps {
   readonly at: string;

@@ -2,7 +2,6 @@
 
 import { useRouter } from "next/navigation";
 import { useRef, useState, useTransition, type ReactNode } from "react";
-import { useIsHydrated } from "@/components/account/action-form";
 import { useCommand } from "@/components/live/use-command";
 import { rulesToSend } from "@/components/new-game/offered-rules";
 import { Button, LinkButton } from "@/components/ui/button";
@@ -11,6 +10,7 @@ import { Field } from "@/components/ui/field";
 import { Loading } from "@/components/ui/loading";
 import { Notice } from "@/components/ui/notice";
 import { useLanguage } from "@/components/ui/preferences";
+import { useIsHydrated } from "@/components/ui/use-is-hydrated";
 import { CLUB_LIMITS } from "@/lib/club/limits";
 import { isSameName } from "@/lib/club/names";
 import { commonWords } from "@/lib/i18n/common";

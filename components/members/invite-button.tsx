@@ -3,10 +3,10 @@
 import { QrCode } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
-import { useIsHydrated } from "@/components/account/action-form";
 import { Button } from "@/components/ui/button";
 import { useWords } from "@/components/ui/preferences";
 import { Sheet } from "@/components/ui/sheet";
+import { useIsHydrated } from "@/components/ui/use-is-hydrated";
 import { membersWords } from "@/lib/i18n/members";
 import { ApprovalsNotice } from "./approvals";
 import { InvitePanel } from "./invite-panel";

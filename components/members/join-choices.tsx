@@ -1,13 +1,14 @@
 "use client";
 
 import { useRef, type ReactNode } from "react";
-import { ActionForm, ProblemNotice, useIsHydrated } from "@/components/account/action-form";
+import { ActionForm, ProblemNotice } from "@/components/account/action-form";
 import { useAction } from "@/components/account/use-action";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Field } from "@/components/ui/field";
 import { useWords } from "@/components/ui/preferences";
+import { useIsHydrated } from "@/components/ui/use-is-hydrated";
 import type { Role } from "@/lib/club/actor";
 import { CLUB_LIMITS } from "@/lib/club/limits";
 import { isSameName } from "@/lib/club/names";

@@ -5,12 +5,14 @@ import { Copyable } from "@/components/ui/copyable";
 import { useWords } from "@/components/ui/preferences";
 import { QrCode } from "@/components/ui/qr-code";
 import { joiningWords } from "@/lib/i18n/joining";
+import { shareWords } from "@/lib/i18n/share";
 import { reachOf } from "@/lib/sync/reach";
 
 /** An invitation, to scan or to copy, with a word on where it will open. */
 export function LinkCode({ url }: { readonly url: string }): ReactNode {
   const words = useWords(joiningWords);
-  const hint = { device: words.onlyThisComputer, network: words.onlyThisWifi, anywhere: undefined }[reachOf(url)];
+  const { reach } = useWords(shareWords);
+  const hint = { device: words.onlyThisComputer, network: reach.network, anywhere: undefined }[reachOf(url)];
   return (
     <>
       <QrCode text={url} label={words.qrCode} />

@@ -1,7 +1,7 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { ActionForm, useIsHydrated } from "@/components/account/action-form";
+import { ActionForm } from "@/components/account/action-form";
 import { ConfirmButton } from "@/components/account/confirm-button";
 import { Item, ItemList } from "@/components/account/item-list";
 import { LocalDate } from "@/components/account/local-date";
@@ -11,6 +11,7 @@ import { Card } from "@/components/ui/card";
 import { useWords } from "@/components/ui/preferences";
 import { Segmented } from "@/components/ui/segmented";
 import { Sheet } from "@/components/ui/sheet";
+import { useIsHydrated } from "@/components/ui/use-is-hydrated";
 import type { Role } from "@/lib/club/actor";
 import { membersWords } from "@/lib/i18n/members";
 import { callApi, clubApi } from "@/lib/sync/api";

@@ -1,12 +1,12 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { useIsHydrated } from "@/components/account/action-form";
 import { Item, ItemList } from "@/components/account/item-list";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { useWords } from "@/components/ui/preferences";
+import { useIsHydrated } from "@/components/ui/use-is-hydrated";
 import { commonWords } from "@/lib/i18n/common";
 import { membersWords } from "@/lib/i18n/members";
 import { PlayerSheet, type Player } from "./player-sheet";

@@ -1,7 +1,7 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { ActionForm, useIsHydrated } from "@/components/account/action-form";
+import { ActionForm } from "@/components/account/action-form";
 import { ConfirmButton } from "@/components/account/confirm-button";
 import { Item, ItemList } from "@/components/account/item-list";
 import { LocalDate } from "@/components/account/local-date";
@@ -12,6 +12,7 @@ import { Copyable } from "@/components/ui/copyable";
 import { Field } from "@/components/ui/field";
 import { useWords } from "@/components/ui/preferences";
 import { Sheet } from "@/components/ui/sheet";
+import { useIsHydrated } from "@/components/ui/use-is-hydrated";
 import type { Role } from "@/lib/club/actor";
 import { glossary } from "@/lib/i18n/glossary";
 import { membersWords } from "@/lib/i18n/members";

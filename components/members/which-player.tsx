@@ -1,12 +1,13 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { ProblemNotice, useIsHydrated } from "@/components/account/action-form";
+import { ProblemNotice } from "@/components/account/action-form";
 import { useAction } from "@/components/account/use-action";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { useWords } from "@/components/ui/preferences";
+import { useIsHydrated } from "@/components/ui/use-is-hydrated";
 import { joiningWords } from "@/lib/i18n/joining";
 import { callApi, clubApi } from "@/lib/sync/api";
 

@@ -1,7 +1,6 @@
 "use client";
 
 import { useEffect, useState, type ReactNode } from "react";
-import { useIsHydrated } from "@/components/account/action-form";
 import { ruleCardPath } from "@/components/new-game/rule-card-path";
 import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -11,6 +10,7 @@ import { Notice } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
 import { useWords } from "@/components/ui/preferences";
 import { LanguageButton } from "@/components/ui/switches";
+import { useIsHydrated } from "@/components/ui/use-is-hydrated";
 import { refereeWords } from "@/lib/i18n/referee";
 import { shareWords } from "@/lib/i18n/share";
 import { shellWords } from "@/lib/i18n/shell";

@@ -4,7 +4,7 @@ import type { Database } from "@/lib/store/database";
 import { follow, type Follower } from "@/lib/store/feed";
 
 /** A reader that leaves this many messages unread is cut off, and catches up when it connects again. */
-export const UNREAD_LIMIT = 200;
+const UNREAD_LIMIT = 200;
 
 export interface StreamRequest {
   readonly database: Database;

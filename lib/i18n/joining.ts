@@ -6,7 +6,6 @@ export const joiningWords = defineWords(
     scan: "Scan the code and tap your name. No account, nothing to install.",
     qrCode: "QR code of the link",
     link: "Link",
-    onlyThisWifi: "It opens only on this Wi-Fi.",
     onlyThisComputer:
       "This address works only on this computer. Connect it to Wi-Fi, and start Taizhang without --host.",
     asks: (device: string, name: string) => `${device} asks to join as ${name}`,
@@ -43,7 +42,6 @@ export const joiningWords = defineWords(
     scan: "掃描 QR 碼，再點自己的名字。不用帳號，也不用安裝。",
     qrCode: "連結的 QR 碼",
     link: "連結",
-    onlyThisWifi: "只有連上這個 Wi-Fi 才打得開。",
     onlyThisComputer: "這個網址只有這台電腦打得開。請讓它連上 Wi-Fi，啟動台帳時也不要加 --host。",
     asks: (device, name) => `${device} 想以「${name}」加入`,
     asksWhy: "這個名字已經有另一台裝置在用。",

@@ -1,12 +1,9 @@
 import type { Command } from "commander";
 import { createInvitation } from "@/lib/auth/invitations";
 import { firstAccountLink, newClubLink } from "@/lib/auth/sign-up-links";
-import { Failure } from "@/lib/host/failure";
 import type { Database } from "@/lib/store/database";
-import { readClubNames } from "@/lib/store/texts";
+import { clubsNamed } from "../clubs-named";
 import { dataOption, withDatabase, type DataOptions } from "../with-database";
-
-const CLUBS_SHOWN = 20;
 
 interface InviteOptions extends DataOptions {
   readonly club?: string;
@@ -32,15 +29,7 @@ export function register(program: Command): void {
     );
 }
 
-async function organiserLink({ prisma }: Database, clubId: string): Promise<string> {
-  if ((await prisma.club.count({ where: { id: clubId } })) > 0) {
-    return (await createInvitation(prisma, clubId, "organiser")).path;
-  }
-  const clubs = await prisma.club.findMany({ select: { id: true }, take: CLUBS_SHOWN });
-  const names = await readClubNames(
-    prisma,
-    clubs.map((club) => club.id),
-  );
-  const known = clubs.map(({ id }) => `\n  ${id}  ${JSON.stringify(names.get(id) ?? "")}`).join("");
-  throw new Failure("no-club", `No club has the id ${JSON.stringify(clubId)}.${known && ` There are:${known}`}`);
+async function organiserLink(database: Database, clubId: string): Promise<string> {
+  await clubsNamed(database, clubId);
+  return (await createInvitation(database.prisma, clubId, "organiser")).path;
 }

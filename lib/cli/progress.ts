@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { SingleBar } from "cli-progress";
 import type { OnProgress } from "@/lib/store/replay/replay";
 
@@ -6,6 +7,8 @@ export async function withProgress<Value>(
   label: string,
   work: (onProgress: OnProgress) => Promise<Value>,
 ): Promise<Value> {
+  // A long job makes much garbage, and with memory to spare V8 lets it reach four times what is in use.
+  setFlagsFromString("--heap-growing-percent=30");
   const bar = new SingleBar({ format: `${label} [{bar}] {percentage}%`, clearOnComplete: true, gracefulExit: false });
   bar.start(1, 0);
   try {

@@ -52,7 +52,7 @@ async function openFile(path: string): Promise<FileHandle> {
 
 async function* readFile(file: FileHandle, onProgress: OnProgress): AsyncGenerator<Uint8Array> {
   const { size } = await file.stat();
-  const stream = file.createReadStream({ highWaterMark: 2 ** 20 });
+  const stream = file.createReadStream({ highWaterMark: 2 ** 19 });
   for await (const chunk of stream) {
     yield chunk as Buffer;
     onProgress(stream.bytesRead, Math.max(size, stream.bytesRead));

@@ -19,6 +19,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
   };
   const flag = (name: string): string | undefined => check(name, "0 or 1", (value) => value === "0" || value === "1");
   flag("TAIZHANG_OPEN_SIGN_UP");
+  flag("TAIZHANG_BENCHMARK");
   check("TAIZHANG_URL", "an address with no path, such as https://mahjong.example.com", (url) => {
     return /^https?:\/\/[^/]+\/?$/.test(url) && URL.canParse(url);
   });

@@ -29,6 +29,8 @@ export async function restoreWithin(
   }
   await writing;
   await tx.club.update({ where: { id: clubId }, data: head });
+  // Told that the club has no events, the planner may read all of them for each page.
+  await tx.$executeRaw`ANALYZE events`;
   await rebuildWithin(tx, clubId, onProgress);
   return clubId;
 }

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Club, Merge } from "@/lib/club/club";
 import { evolveClub, openClub } from "@/lib/club/club-events";
 import { isClubEvent, type LogEvent } from "@/lib/club/events";
@@ -27,6 +28,8 @@ export type Replayed =
   { readonly faults: readonly string[] } | { readonly faults?: never; readonly club: Club; readonly hands: number };
 
 const MOST_FAULTS = 100;
+/** A query is sent, and its answer read, only when the event loop turns. */
+const EVENTS_IN_ONE_TURN = 100;
 const MOST_RULE_SETS = 1_000;
 
 /** Checks a club's chain and folds it, in one pass. A game is held only until its last event, so memory stays flat. */
@@ -38,12 +41,14 @@ export async function replay(tx: Transaction, clubId: string, head: Cursor, repl
   let previous = BEFORE_THE_LOG;
   let club: Club | undefined;
   let hands = 0;
+  let taking = Promise.resolve();
 
   for await (const page of storedPages(tx, clubId, lastSeq)) {
     const complete: Game[] = [];
     for (const row of page) {
+      if (row.seq % EVENTS_IN_ONE_TURN === 0) await nextTurn();
       const fault = rowFault(previous, row);
-      if (fault && faults.push(fault) >= MOST_FAULTS) return { faults };
+      if (fault && faults.push(fault) >= MOST_FAULTS) return taking.then(() => ({ faults }));
       previous = row;
       if (faults.length > 0) continue;
 
@@ -60,9 +65,13 @@ export async function replay(tx: Transaction, clubId: string, head: Cursor, repl
         open.delete(gameId);
       }
     }
-    if (complete.length > 0) await replayer.games(complete);
+    await taking;
+    // The database works on these games while the next page is checked.
+    if (complete.length > 0) taking = replayer.games(complete);
+    taking.catch(() => undefined);
     replayer.onProgress?.(previous.seq, lastSeq);
   }
+  await taking;
 
   if (previous.seq !== head.seq)
     faults.push(`The log ends at event ${previous.seq}, but its head is at event ${head.seq}.`);

@@ -11,7 +11,7 @@ export interface StoredEvent extends EventKeys {
   readonly commandHash: string;
 }
 
-const EVENTS_AT_ONCE = 2_000;
+const EVENTS_AT_ONCE = 1_000;
 /** As stored, so perhaps compressed. It keeps a run of large imports from being read at once. */
 const BYTES_AT_ONCE = 2_000_000;
 

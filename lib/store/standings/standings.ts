@@ -19,7 +19,7 @@ export async function readStandings(db: Transaction, clubId: string, scope: Scop
     SELECT player_id AS "playerId", sum(net)::float8 AS net, count(*) FILTER (WHERE played)::int AS games,
       sum(hands)::int AS hands, sum(wins)::int AS wins, sum(self_draws)::int AS "selfDraws", sum(deal_ins)::int AS "dealIns",
       sum(counted_wins)::int AS "countedWins", sum(tai)::float8 AS tai, max(best_tai) AS "bestTai",
-      max(longest_streak) AS "longestStreak", stddev_samp(net::float8) FILTER (WHERE played) AS spread,
+      max(longest_streak) AS "longestStreak", (stddev_samp(net) FILTER (WHERE played))::float8 AS spread,
       sum(net) FILTER (WHERE played AND night IS DISTINCT FROM (SELECT last_night FROM latest))::float8 AS "earlierNet",
       (SELECT last_night FROM latest) AS "lastNight"
     FROM results WHERE ${inScope(clubId, scope)} GROUP BY player_id`;

@@ -1,4 +1,3 @@
-import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
@@ -31,9 +30,16 @@ export const fullDisk: Fault = async (kind, times, dice) => {
   const postgres = await startPostgres({ durable: true });
   const pidFile = join(postgres.folder, "data", "postmaster.pid");
   return playThroughOutages(postgres.url, times, dice, async () => {
+    // The first process passes its limit on to new sessions, and to the recovery after a commit that is not written.
+    const sessions = await runSql(postgres.url, "SELECT pid FROM pg_stat_activity WHERE application_name = 'taizhang'");
     limitFiles(Number.parseInt(readFileSync(pidFile, "utf8")), 0);
-    // A new session inherits the limit. Its commit cannot be written, and nor can the recovery that follows.
-    await assert.rejects(runSql(postgres.url, "CREATE TABLE refused ()"));
+    for (const { pid } of sessions) {
+      try {
+        limitFiles(pid, 0);
+      } catch {
+        // The first refused commit ends every session. If none is refused, the wait below fails.
+      }
+    }
     await until("Postgres has given up", () => !existsSync(pidFile));
     // As its service manager would.
     return postgres.start;

@@ -7,7 +7,7 @@ import { Select } from "@/components/ui/field";
 import { useLanguage, useWords } from "@/components/ui/preferences";
 import { Sheet } from "@/components/ui/sheet";
 import type { LedgerRow } from "@/lib/game/ledger";
-import { isStandingHand } from "@/lib/game/lookup";
+import { partsGaps } from "@/lib/game/lookup";
 import { describeEntry } from "@/lib/i18n/entry-line";
 import { scoreSheetWords } from "@/lib/i18n/score-sheet";
 import { newId } from "@/lib/sync/id";
@@ -65,12 +65,8 @@ export function InsertSheet({ at, onClose }: TableSheetProps): ReactNode {
   }));
   const [gap, setGap] = useState<number>();
   const [placed, setPlaced] = useState(false);
-  // A gap is before the row with its index. Seats differ across a substitution, so that parts two gaps as a hand does.
-  const marks = rows.flatMap((row, index) =>
-    isStandingHand(row.entry) || (row.entry.kind === "substitution" && !row.entry.voided)
-      ? [{ row, gap: index + 1 }]
-      : [],
-  );
+  // A gap is before the row with its index.
+  const marks = rows.flatMap((row, index) => (partsGaps(row.entry) ? [{ row, gap: index + 1 }] : []));
   const index = gap ?? marks.at(-2)?.gap ?? 0;
 
   if (!placed) {
@@ -94,7 +90,7 @@ export function InsertSheet({ at, onClose }: TableSheetProps): ReactNode {
       </Sheet>
     );
   }
-  const after = rows.slice(0, index).findLast(({ entry }) => isStandingHand(entry))?.entry.id ?? null;
+  const after = rows[index - 1]?.entry.id ?? null;
   return (
     <ResultChange
       {...{ at, onClose }}

@@ -3,7 +3,7 @@ import type { GameCommandOf } from "./commands";
 import { withdrawHeld } from "./decide-duplicates";
 import type { Game, HandEntry, Stamp } from "./game";
 import { parseResult } from "./hand-result";
-import { findDuplicate, findHand, indexAfter, isStandingHand, knowsId, standingHandAfter } from "./lookup";
+import { findDuplicate, findHand, indexAfter, isStandingHand, knowsId } from "./lookup";
 import type { GameRefusal } from "./refusal";
 import { tryChange, type Decision } from "./trial";
 import { firstUnseen, stale, staleChange } from "./unseen";
@@ -57,11 +57,21 @@ export function decideVoid(game: Game, command: GameCommandOf<"void-hand">, stam
 
 export function decideInsert(game: Game, command: GameCommandOf<"insert-hand">, stamp: Stamp): Decision {
   const { handId, after, later } = command;
-  const refusal = unplaceable(game, handId, after);
+  // `after` may name a change of seats or of the deal, since who pays depends on which side of it the hand falls.
+  const side = game.entries.findIndex(({ id, kind }) => id === after && kind !== "hand");
+  const refusal = unplaceable(game, handId, side < 0 ? after : null);
   if (refusal) return refuse(refusal);
-  const next = standingHandAfter(game, after);
+  let index = side < 0 ? indexAfter(game, after) : side + 1;
   // Two people who both remember the forgotten hand must not pay it twice.
-  const unseen = firstUnseen(next?.history.slice(0, 1).map((first) => first.stamp) ?? [], command.seen, stamp);
+  const neighbours = [
+    game.entries.slice(0, side + 1).findLast(isStandingHand),
+    game.entries.slice(index).find(isStandingHand),
+  ];
+  const unseen = firstUnseen(
+    neighbours.flatMap((hand) => hand?.history[0]?.stamp ?? []),
+    command.seen,
+    stamp,
+  );
   if (unseen) return stale(unseen);
   const result = parseResult(command.result, game.rules);
   if (!result.ok) return result;
@@ -73,7 +83,6 @@ export function decideInsert(game: Game, command: GameCommandOf<"insert-hand">, 
       { handId, later, stamp },
     );
   // Seats may have changed between the two hands: it goes in the first gap where its players were seated.
-  let index = indexAfter(game, after);
   let decided = insertBefore(game.entries[index]?.id ?? null);
   while (!decided.ok && decided.refusal.code === "not-seated") {
     const passed = game.entries[index++];

@@ -4,6 +4,11 @@ export function isStandingHand(entry: Entry): entry is HandEntry {
   return entry.kind === "hand" && entry.voided === null;
 }
 
+/** Whether a forgotten hand may be priced differently on the two sides of this entry. */
+export function partsGaps({ kind, voided }: Entry): boolean {
+  return voided === null && (kind === "hand" || kind === "swap" || kind === "substitution" || kind === "deal");
+}
+
 export function lastStandingHand(game: Game): HandEntry | undefined {
   return game.entries.findLast(isStandingHand);
 }

@@ -5,7 +5,7 @@ import type { TextKey } from "@/lib/club/texts";
 import { playerAt, roundWind } from "@/lib/game/deal";
 import { setupOf, type Game, type HandEntry, type SideEntry, type Stamp } from "@/lib/game/game";
 import { priceGame, type TableState } from "@/lib/game/ledger";
-import { findHand, heldHands, isStandingHand, knowsId, openDisputes } from "@/lib/game/lookup";
+import { findHand, heldHands, isStandingHand, knowsId, openDisputes, partsGaps } from "@/lib/game/lookup";
 import { sameValue } from "@/lib/game/same-value";
 import { toSpec } from "@/lib/rules/resolve";
 import { withMerges } from "@/lib/club/players";
@@ -81,7 +81,10 @@ function playLacking(game: Game, now: Game | undefined, noteOf: NoteOf): Command
       if (now && known(entry.id)) drafts.push(...changeLacking(gameId, entry, findHand(now, entry.id), noteOf));
       else if (entry.voided) continue;
       else if (index > lastKnown) drafts.push({ type: "record-hand", ...sent });
-      else drafts.push({ type: "insert-hand", ...sent, later: entry.history[0]?.later ?? "as-played" });
+      else {
+        const behind = game.entries.slice(0, index).findLast(partsGaps)?.id ?? null;
+        drafts.push({ type: "insert-hand", ...sent, after: behind, later: entry.history[0]?.later ?? "as-played" });
+      }
       if (!entry.voided) after = entry.id;
     } else if (entry.voided) {
       const stands = now?.entries.some(({ id, voided }) => id === entry.id && !voided);

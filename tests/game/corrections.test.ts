@@ -99,6 +99,17 @@ describe("other changes", () => {
     expect(club.ledger().rows.at(-1).before.deal).toEqual({ round: 0, dealer: 0, streak: 1 });
   });
 
+  it.each([
+    ["h1", { p0: 6, p1: -2, p2: -2, p3: -2, p4: 0 }],
+    ["s", { p0: 6, p1: -2, p2: -2, p3: 0, p4: -2 }],
+  ])("charges a forgotten self-draw after %s to those who sat there then", (after, net) => {
+    const club = SampleClub.playing("casual").play(DRAW);
+    club.must({ type: "substitute-player", gameId: "g", entryId: "s", leaving: "p3", joining: "p4" });
+    club.play(DRAW);
+    club.must({ type: "insert-hand", gameId: "g", handId: "a", after, result: win("p0", null, 1), later: "as-played" });
+    expect(club.report().net).toEqual(net);
+  });
+
   it("fixes the stakes and a wrong person from the start", () => {
     const club = SampleClub.playing().play(win("p1", "p2", 2));
     club.must({

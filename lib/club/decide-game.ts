@@ -39,7 +39,10 @@ export function decideGame(book: Book, command: GameCommand, sender: Sender): De
     command.type === "resolve-game"
       ? decideResolveGame(game, book.games.get(game.heldAgainst ?? ""), command, stamp)
       : decideInGame(game, command, stamp);
-  return marked(decided, corrects && inClosedSeason(book, game));
+  // A kong or a change of seats that lands before a standing hand rewrites the game, as a correction does.
+  const backdated = decided.ok && decided.value.type === "entry-added" && decided.value.before !== null;
+  const tooLate = backdated && refusalToCorrect(book, game, actor);
+  return tooLate ? refuse(tooLate) : marked(decided, (corrects || backdated) && inClosedSeason(book, game));
 }
 
 export function nightOfStart(book: Book, command: GameCommandOf<"start-game">, now: string): string {
@@ -53,6 +56,8 @@ function startGame(book: Book, command: GameCommandOf<"start-game">, { actor, st
   if (!season) return refuse({ code: "unknown-season", id: command.seasonId ?? "" });
   const previous = command.afterGame ? findGame(book, command.afterGame) : undefined;
   if (command.afterGame && !previous) return refuse({ code: "unknown-after", id: command.afterGame });
+  // Until that game is decided, nobody knows whether this one is a second copy of the game after its rival.
+  if (previous?.heldAgainst) return refuse({ code: "game-held" });
 
   const place = { night: nightOfStart(book, command, now), seasonId: season.id, afterGame: previous?.id ?? null };
   // A player may play on after closing tonight, but not add a game to an old night that is settled.

@@ -27,6 +27,7 @@ export function needsOf(book: Book, command: Command, { actor, now }: Omit<Conte
   // Only a player's rights depend on whether the night is closed.
   if (actor.role !== "player") return { games, nights: [] };
   if (starts) return { games, nights: [nightOfStart(book, command, now)] };
-  const night = COMMAND_ACCESS[command.type] === "correction" ? findGame(book, command.gameId)?.night : undefined;
+  const mayCorrect = COMMAND_ACCESS[command.type] === "correction" || "entryId" in command;
+  const night = mayCorrect ? findGame(book, command.gameId)?.night : undefined;
   return { games, nights: night === undefined ? [] : [night] };
 }

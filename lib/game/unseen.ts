@@ -44,17 +44,18 @@ export function staleChange(
   mine: Stamp,
 ): Refused<GameRefusal> | undefined {
   if (typeof version === "number" && version !== hand.history.length) return stale(hand.history.at(-1)?.stamp);
+  if (seen === null || seen === undefined) return undefined;
   const changes = hand.history.slice(1).map(({ stamp }) => stamp);
-  const lastSeen = game.entries.findLastIndex((entry) => isStandingHand(entry) && arrival(entry).seq <= (seen ?? 0));
+  const lastSeen = game.entries.findLastIndex((entry) => entry.kind === "hand" && stoodAt(entry, seen));
   const arrivals = game.entries
     .slice(lastSeen + 1)
     .filter(isStandingHand)
-    .map(arrival);
+    .flatMap(({ history }) => history.find(({ stamp }) => stamp.seq > seen)?.stamp ?? []);
   const unseen = firstUnseen([...changes, ...arrivals], seen, mine);
   return unseen && stale(unseen);
 }
 
-/** When the hand joined the game, which for one that was held is later than when it was entered. */
-function arrival(hand: HandEntry): Stamp {
-  return hand.history[0]?.stamp ?? hand.entered;
+/** Whether the hand was in the game, and not voided, when the log ended at `seq`. */
+function stoodAt({ history }: HandEntry, seq: number): boolean {
+  return Boolean(history.findLast(({ stamp }) => stamp.seq <= seq)?.result);
 }

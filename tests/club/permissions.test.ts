@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { needsOf } from "@/lib/club/needs";
 import { nightOf } from "@/lib/club/night-date";
 import { DRAW, phoneOf, SampleClub, SEATS } from "../support/sample-club";
 
@@ -36,6 +37,21 @@ it("lets a player correct only while the night is open", () => {
   expect(because(club, undo, mei)).toBe("night-closed");
   expect(club.send({ type: "open-dispute", gameId: "g", handId: "h1", disputeId: "d" }, mei)).toBe("accepted");
   expect(club.send(undo)).toBe("accepted");
+});
+
+it.each([
+  { type: "record-kong", player: "p1" },
+  { type: "swap-seats", players: ["p0", "p1"] },
+  { type: "substitute-player", leaving: "p1", joining: "p4" },
+])("treats $type before a standing hand as a correction", (entry) => {
+  const club = SampleClub.playing("club").play(DRAW, DRAW);
+  const backdated = { ...entry, gameId: "g", entryId: "e", after: "h1" };
+  club.must({ type: "close-night", night: "2026-03-07" });
+  expect(because(club, backdated, mei)).toBe("night-closed");
+  expect(needsOf(club.book, backdated, { actor: mei, now: club.now }).nights).toEqual(["2026-03-07"]);
+  club.must({ type: "close-season", seasonId: "first", next: { seasonId: "second" } });
+  expect(because(club, backdated, mei)).toBe("season-closed");
+  expect(club.must(backdated).amendment).toBe(true);
 });
 
 it("lets a player play on after closing tonight, but not add to an old night", () => {

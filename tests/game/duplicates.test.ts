@@ -167,6 +167,26 @@ describe("seen", () => {
     expect(club.send({ ...entry, gameId: "g", entryId: "b", seen: club.seq }, ken)).toBe("accepted");
   });
 
+  it.each([
+    ["h1", "s"],
+    ["s", "h1"],
+  ])("does not let two phones insert one hand after %s and after %s", (first, second) => {
+    const club = SampleClub.playing().play(DRAW);
+    club.must({ type: "swap-seats", gameId: "g", entryId: "s", players: ["p1", "p2"] });
+    const insert = { type: "insert-hand", gameId: "g", result: DRAW, later: "rederive", seen: club.play(DRAW).seq };
+    club.must({ ...insert, handId: "a", after: first }, mei);
+    expect(club.send({ ...insert, handId: "b", after: second }, ken)).toBe("stale");
+  });
+
+  it("refuses an undo when another phone has brought back the hand after it", () => {
+    const club = SampleClub.playing().play(DRAW, DRAW);
+    const change = { gameId: "g", later: "rederive" };
+    club.must({ ...change, type: "void-hand", handId: "h2" }, ken);
+    const seen = club.seq;
+    club.must({ ...change, type: "correct-hand", handId: "h2", result: DRAW }, mei);
+    expect(club.send({ ...change, type: "void-hand", handId: "h1", seen }, ken)).toBe("stale");
+  });
+
   it("does not let two phones insert the same forgotten hand", () => {
     const club = SampleClub.playing().play(DRAW, DRAW);
     const insert = { type: "insert-hand", gameId: "g", after: "h1", result: DRAW, later: "rederive", seen: club.seq };
@@ -189,6 +209,17 @@ describe("two people start the next game", () => {
     club.must(hand("x", null, DRAW, { gameId: "b" }));
     expect([club.handIds("a"), club.game().nextGameId]).toEqual([["x"], "a"]);
     expect(club.send({ ...next("c", "taiwan"), afterGame: "nowhere" })).toBe("unknown-after");
+  });
+
+  it("makes the game after a held one wait, so that it is not paid beside its own twin", () => {
+    const club = SampleClub.playing();
+    club.must(next("a", "taiwan"), mei);
+    club.must({ ...next("a2", "taiwan"), afterGame: "a" }, mei);
+    club.must(next("b", "island"), ken);
+    const twin = { ...next("b2", "taiwan"), afterGame: "b" };
+    expect(club.send(twin, ken)).toBe("game-held");
+    club.must({ type: "resolve-game", gameId: "b", choice: "keep" });
+    expect(club.send(twin, ken)).toBe("merged");
   });
 
   it.each([

@@ -60,6 +60,8 @@ type Malformed = Result<never, InputRefusal>;
 
 function findUnstorable(value: unknown, path: readonly PropertyKey[]): Malformed | undefined {
   if (typeof value === "string") return isStorable(value) ? undefined : malformed(path, { kind: "bad-text" });
+  // JSON.parse reads 1e400 as Infinity, which JSON cannot write back.
+  if (typeof value === "number" && !Number.isFinite(value)) return malformed(path, { kind: "invalid" });
   if (typeof value !== "object" || value === null) return undefined;
   if (path.length >= MAX_DEPTH) return malformed(path.slice(0, 1), { kind: "too-deep", most: MAX_DEPTH });
   for (const [key, child] of Object.entries(value)) {

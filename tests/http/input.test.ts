@@ -30,6 +30,7 @@ it.each([
   [{ ...player, name: "\ud83c" }, "“name” has a character that cannot be stored (a NUL or a lone surrogate)."],
   [{ ...player, "\0": 1 }, "The request has a character that cannot be stored (a NUL or a lone surrogate)."],
   [{ ...player, name: nested(20_000) }, "“name” is nested more than 32 deep."],
+  [{ ...player, rules: JSON.parse('{"base":1e400}') }, "“rules.base” is not valid."],
   [{ ...hand, result: { kind: "tie" } }, "“result.kind” must be one of: win, draw, false-win."],
   [win({ tai: -1 }), "“result.winners[0].tai” must be at least 0."],
   [win({ tai: 1.5 }), "“result.winners[0].tai” must be a whole number."],

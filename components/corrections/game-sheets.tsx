@@ -16,9 +16,9 @@ import { Stepper } from "@/components/ui/stepper";
 import { mapSeats, playerAt, SEAT_NUMBERS, seatWind, type Seats } from "@/lib/game/deal";
 import { GAME_LIMITS } from "@/lib/game/limits";
 import { glossary } from "@/lib/i18n/glossary";
+import { listOf } from "@/lib/i18n/grammar";
 import { describeSetup } from "@/lib/i18n/rules-line";
 import { scoreSheetWords } from "@/lib/i18n/score-sheet";
-import { listOf } from "@/lib/i18n/scoring-terms";
 import type { RuleSet } from "@/lib/rules/rule-set";
 import { ChangeSheet } from "./change-sheet";
 

@@ -2,9 +2,10 @@ import { playerAt } from "@/lib/game/deal";
 import type { Share } from "@/lib/game/payments";
 import { HOUSE, KITTY, type Payment, type PricedHand, type PricedWin, type Table } from "@/lib/game/price-hand";
 import { formatNumber } from "@/lib/i18n/format";
+import { listOf } from "@/lib/i18n/grammar";
 import type { Language } from "@/lib/i18n/language";
 import { paymentWords } from "@/lib/i18n/payments";
-import { formatTai, listOf } from "@/lib/i18n/scoring-terms";
+import { formatTai } from "@/lib/i18n/scoring-terms";
 
 /** "Ken pays Mei", 4, "= 1 + 3 tai". */
 export interface PaymentLine {

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import { PatternName } from "@/components/entry/count-lines";
+import { listOf } from "@/lib/i18n/grammar";
 import { patternName } from "@/lib/i18n/pattern-names";
 import { patternRule } from "@/lib/i18n/pattern-rules";
 import { ruleCardWords } from "@/lib/i18n/rule-card";
 import { patternGroupWords } from "@/lib/i18n/rule-settings";
-import { formatTai, inDialect, listOf } from "@/lib/i18n/scoring-terms";
+import { formatTai, inDialect } from "@/lib/i18n/scoring-terms";
 import { patternsInPlay, replacedInPlay } from "@/lib/rules/edits";
 import { ourChoices } from "@/lib/rules/our-choices";
 import { PATTERN_GROUPS } from "@/lib/rules/pattern-groups";

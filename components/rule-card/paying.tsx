@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import { formatNumber } from "@/lib/i18n/format";
+import { listOf } from "@/lib/i18n/grammar";
 import { houseRulesWords } from "@/lib/i18n/house-rules";
 import { ruleCardWords } from "@/lib/i18n/rule-card";
 import { settingWords } from "@/lib/i18n/rule-settings";
 import { describeDeal, describePaying } from "@/lib/i18n/rules-in-words";
-import { formatTai, listOf, windName } from "@/lib/i18n/scoring-terms";
+import { formatTai, windName } from "@/lib/i18n/scoring-terms";
 import { Bullets, describeWin, Section, Subheading, type CardProps } from "./parts";
 import { workedPayments } from "./worked-payments";
 

@@ -5,7 +5,7 @@ import { figurePath } from "@/components/standings/links";
 import type { View } from "@/components/standings/view";
 import type { Season } from "@/lib/club/club";
 import type { Winner } from "@/lib/club/standings/winners";
-import { listOf } from "@/lib/i18n/scoring-terms";
+import { listOf } from "@/lib/i18n/grammar";
 import { describeWinningFigure, seasonWords } from "@/lib/i18n/seasons";
 
 interface WinnersProps {

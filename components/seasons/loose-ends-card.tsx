@@ -5,7 +5,7 @@ import { Card } from "@/components/ui/card";
 import { LinkRow, Rows } from "@/components/ui/rows";
 import type { LooseEnd } from "@/lib/club/standings/reports";
 import { formatDate } from "@/lib/i18n/format";
-import { listOf } from "@/lib/i18n/scoring-terms";
+import { listOf } from "@/lib/i18n/grammar";
 import { seasonWords } from "@/lib/i18n/seasons";
 
 interface LooseEndsProps {

@@ -5,7 +5,7 @@ import { cx } from "@/components/ui/cx";
 import { Table } from "@/components/ui/table";
 import type { WhatIf } from "@/lib/club/standings/reports";
 import { ranked } from "@/lib/club/standings/standing";
-import { listOf } from "@/lib/i18n/scoring-terms";
+import { listOf } from "@/lib/i18n/grammar";
 import { whatIfWords } from "@/lib/i18n/what-if";
 import { FigureLink } from "./figure-link";
 import { figurePath } from "./links";

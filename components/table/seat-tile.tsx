@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Coins } from "@/components/ui/coins";
 import { cx } from "@/components/ui/cx";
 import { useWords } from "@/components/ui/preferences";
+import { textWidth } from "@/components/ui/text-width";
 import { playerAt, seatWind } from "@/lib/game/deal";
 import type { TableState } from "@/lib/game/ledger";
 import { formatNumber, formatSigned } from "@/lib/i18n/format";
@@ -29,7 +30,7 @@ function fitted(em: number, heightShare: number, widthInEms: number): { fontSize
 
 /** A Chinese character is an em wide, and a letter about 0.6. */
 function widthOf(text: string): number {
-  return [...text].reduce((width, character) => width + (character > "\u2e7f" ? 1 : 0.62), 0);
+  return textWidth(text, 0.62, 1);
 }
 
 /** One player's place: a large ivory tile with their name and coins, banded red while they deal. */

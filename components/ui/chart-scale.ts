@@ -1,3 +1,5 @@
+import { textWidth } from "./text-width";
+
 /** Round values, three to six of them, whose first and last enclose `low` and `high`. */
 export function axisTicks(low: number, high: number): number[] {
   const rough = Math.max((high - low) / 4, 1);
@@ -19,7 +21,7 @@ export function spreadLabels(wanted: readonly number[], gap: number): number[] {
 
 /** About how many digits wide a text is: a Chinese character takes two. */
 export function digitsWide(text: string): number {
-  return [...text].reduce((width, character) => width + (character > "\u2e7f" ? 2 : 1), 0);
+  return textWidth(text, 1, 2);
 }
 
 export function shorten(text: string, mostDigitsWide: number): string {

@@ -1,10 +1,10 @@
 import type { HandRefusal, Impossibility } from "@/lib/scoring/refusal";
 import { MAX_NOTATION_LENGTH, type NotationNote, type NotationProblem } from "@/lib/tiles/notation";
 import type { Tile } from "@/lib/tiles/tile";
-import { counted } from "./grammar";
+import { counted, listOf } from "./grammar";
 import { defineWords, type Language } from "./language";
 import { describeRulesRefusal } from "./rules-refusal";
-import { flagName, inDialect, listOf, type Dialect } from "./scoring-terms";
+import { flagName, inDialect, type Dialect } from "./scoring-terms";
 import { tileText } from "./tile-text";
 
 const EXAMPLE = "234m567p11s45s [555z] (9999s) +6s";

@@ -1,7 +1,8 @@
 import type { Counted, Miss, MissCode } from "@/lib/scoring/miss";
+import { listOf } from "./grammar";
 import { defineWords, type Language } from "./language";
 import { patternName, type Naming } from "./pattern-names";
-import { flagName, inDialect, listOf } from "./scoring-terms";
+import { flagName, inDialect } from "./scoring-terms";
 import { groupText } from "./tile-text";
 
 /** The groups at fault: listed with "and", listed with "or", and how many they are. */

@@ -1,7 +1,8 @@
 import { isPatternId, type PatternId } from "@/lib/rules/pattern-ids";
 import type { AllChowsCondition, RuleSet } from "@/lib/rules/rule-set";
+import { listOf } from "./grammar";
 import { defineWords, type Language } from "./language";
-import { inDialect, listOf } from "./scoring-terms";
+import { inDialect } from "./scoring-terms";
 
 /** Each ends a sentence that begins "Every set is a chow". */
 export const allChowsWords = defineWords<Record<AllChowsCondition, string>>(

@@ -4,11 +4,12 @@ import { patternIdsOf } from "@/lib/rules/replacement-order";
 import { toSpec } from "@/lib/rules/resolve";
 import { patternValue, replacedBy, type RuleSet } from "@/lib/rules/rule-set";
 import { SETTING_NAMES } from "@/lib/rules/settings";
+import { listOf } from "./grammar";
 import { defineWords, type Language } from "./language";
 import { patternName } from "./pattern-names";
 import { allChowsWords } from "./pattern-rules";
 import { settingValue, settingWords } from "./rule-settings";
-import { formatTai, inDialect, listOf } from "./scoring-terms";
+import { formatTai, inDialect } from "./scoring-terms";
 
 const words = defineWords(
   {

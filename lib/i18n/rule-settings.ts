@@ -1,9 +1,10 @@
 import type { PatternGroup } from "@/lib/rules/pattern-groups";
 import type { CHOICES, RuleSet, SettingName, Settings } from "@/lib/rules/rule-set";
 import { formatNumber } from "./format";
+import { listOf } from "./grammar";
 import { defineWords, type Language } from "./language";
 import { allChowsWords } from "./pattern-rules";
-import { inDialect, listOf } from "./scoring-terms";
+import { inDialect } from "./scoring-terms";
 
 export type ChoiceName = keyof typeof CHOICES;
 

@@ -1,9 +1,8 @@
 import type { Expected, RulesRefusal } from "@/lib/rules/refusal";
 import { PRESET_IDS, RULE_LIMITS } from "@/lib/rules/rule-set";
-import { groupDigits } from "./grammar";
+import { groupDigits, listOf } from "./grammar";
 import { defineWords, type Language } from "./language";
 import { patternName } from "./pattern-names";
-import { listOf } from "./scoring-terms";
 
 const MOST = groupDigits(RULE_LIMITS.number);
 const { payTable, customPatterns, customName } = RULE_LIMITS;

@@ -1,7 +1,7 @@
+import { counted } from "./grammar";
 import { defineWords } from "./language";
 
-const entries = (count: number): string => (count === 1 ? "1 entry" : `${count} entries`);
-const hands = (count: number): string => (count === 1 ? "1 hand" : `${count} hands`);
+const entries = (count: number): string => counted(count, "entry", "entries");
 
 /** Whether all is saved, and what to do when two phones or a phone and the server disagree. */
 export const savingWords = defineWords(
@@ -26,7 +26,7 @@ export const savingWords = defineWords(
     noStorage: "This browser cannot store entries. Keep the page open until all are sent.",
     restored: "The server went back to an older backup",
     lacks: (handCount: number, all: number) =>
-      `This phone still has ${handCount > 0 ? hands(handCount) : entries(all)} that the server lacks.`,
+      `This phone still has ${handCount > 0 ? counted(handCount, "hand") : entries(all)} that the server lacks.`,
     sendLacking: "Send them again",
     forgetLacking: "Forget them",
 

@@ -81,9 +81,3 @@ export function flagName(flag: Flag, language: Language): string {
 export function windName(wind: Wind, language: Language): string {
   return glossary[language].winds[wind];
 }
-
-/** "a, b and c", or with `or`. */
-export function listOf(items: readonly string[], language: Language, joiner: "and" | "or" = "and"): string {
-  if (language === "zh") return items.join("、");
-  return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}` : items.join("");
-}

@@ -1,7 +1,7 @@
 import type { DateChoice, Problem, SheetRefusal } from "@/lib/sheets/types";
 import { formatDate, formatNumber, formatSigned } from "./format";
+import { listOf } from "./grammar";
 import { defineWords, LOCALES, type Language } from "./language";
-import { listOf } from "./scoring-terms";
 
 export function describeSheetRefusal(refusal: SheetRefusal, language: Language): string {
   const say = (en: string, zh: string): string => defineWords(en, zh)[language];

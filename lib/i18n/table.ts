@@ -1,6 +1,5 @@
+import { counted } from "./grammar";
 import { defineWords } from "./language";
-
-const counted = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`;
 
 /** The table screen. */
 export const tableWords = defineWords(
@@ -10,7 +9,7 @@ export const tableWords = defineWords(
     menu: "Menu",
     seats: "Seats",
     hand: (number: number) => `Hand ${number}`,
-    hands: (count: number) => counted(count, "hand", "hands"),
+    hands: (count: number) => counted(count, "hand"),
     dealerMark: "Dealer",
     tapWinner: "Tap the winner to enter the first hand.",
     noHands: "No hand has been played yet.",

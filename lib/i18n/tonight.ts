@@ -3,7 +3,6 @@ import { defineWords } from "./language";
 /** The club's home and the big screen. */
 export const tonightWords = defineWords(
   {
-    title: "Tonight",
     firstGame: "Your first game",
     startGame: "Start a game",
     table: (number: number) => `Table ${number}`,
@@ -20,7 +19,6 @@ export const tonightWords = defineWords(
     fullScreen: "Full screen",
   },
   {
-    title: "今晚",
     firstGame: "第一將",
     startGame: "開一將",
     table: (number) => `第 ${number} 桌`,

@@ -6,6 +6,9 @@ import { figure, millisecondsOf, percentile, printTable, sizeArgument } from "./
 const RUNS = sizeArgument(0, "RUNS", 40);
 const WARM_UP = 3;
 
+// With it, Node reads certificates at every start, which would flatter the ratio.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const commands = [
   { name: "`node -e 0`", args: ["-e", "0"] },
   { name: "`taizhang score`", args: [TAIZHANG_BIN, "score", "[123m] 456p 789s 555z 34s 99m +5s 2f"] },

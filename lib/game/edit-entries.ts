@@ -1,3 +1,4 @@
+import { playerAt } from "./deal";
 import type { Aftermath } from "./events";
 import type { Entry, Game, HandEntry, Revision, Setup, Stamp } from "./game";
 import type { HandResult } from "./hand-result";
@@ -49,6 +50,12 @@ export function withSetup(game: Game, { rules, seats, rounds }: Setup, stamp: St
   const right = seats.filter((player) => !game.seats.includes(player));
   const rename = (player: string): string => right[wrong.indexOf(player)] ?? player;
   const before = { rules: game.rules, seats: game.seats, rounds: game.rounds };
-  const entries = wrong.length === 0 ? game.entries : renamePlayers(game.entries, rename, "by");
+  const renamed = wrong.length === 0 ? game.entries : renamePlayers(game.entries, rename, "by");
+  // Whoever set the deal named a person, so it goes with them to their right seat.
+  const entries = renamed.map((entry) => {
+    if (entry.kind !== "deal") return entry;
+    const dealer = seats.indexOf(rename(playerAt(game.seats, entry.deal.dealer)));
+    return { ...entry, deal: { ...entry.deal, dealer } };
+  });
   return { ...game, rules, seats, rounds, entries, fixes: [...game.fixes, { before, stamp }] };
 }

@@ -110,6 +110,14 @@ describe("other changes", () => {
     expect(club.report().net).toEqual(net);
   });
 
+  it("keeps a deal that a person set with the dealer whom they named, when the seats are fixed", () => {
+    const club = SampleClub.playing();
+    club.must({ type: "swap-seats", gameId: "g", entryId: "s", players: ["p1", "p2"] });
+    club.must({ type: "set-deal", gameId: "g", entryId: "d", dealer: "p2", round: "south", streak: 1 });
+    club.play(win("p2", "p0", 1)).must({ type: "fix-game", gameId: "g", seats: ["p3", "p0", "p2", "p1"] });
+    expect(club.report()).toMatchObject({ dealer: "p2", streak: 2, net: { p2: 5, p0: -5 } });
+  });
+
   it("fixes the stakes and a wrong person from the start", () => {
     const club = SampleClub.playing().play(win("p1", "p2", 2));
     club.must({

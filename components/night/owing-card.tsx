@@ -44,15 +44,15 @@ export function OwingCard({ clubId, owing, names, currency, mayPay }: OwingCardP
       </h2>
       <ul className="text-sm">
         {owing.debts.map(({ night, from, to, coins }, index) => (
-          <li key={index} className="flex flex-wrap items-center justify-between gap-x-3">
+          <li key={index} className="flex items-center justify-between gap-x-3">
             <Link
               href={`/clubs/${clubId}/nights/${night}`}
               prefetch={false}
-              className="link inline-flex min-h-tap items-center"
+              className="link inline-flex min-h-tap max-w-1/2 shrink-0 items-center"
             >
               {formatDate(night, language)}
             </Link>
-            <span className="text-muted">
+            <span className="min-w-0 text-right text-muted">
               {words.pays(name(from), name(to))} {formatNumber(coins)}
             </span>
           </li>

@@ -20,7 +20,11 @@ export function SettleCard({ view, mayPay }: { readonly view: NightView; readonl
   const name = (party: string): string => partyName(view.names, party, language);
   const unpaid = view.debts.filter(({ paymentId }) => !paymentId);
   const markPaid = (debts: readonly Debt[]): unknown =>
-    command.send({ type: "mark-paid", night, payments: debts.map(({ from, to, coins }) => ({ from, to, coins })) });
+    command.send({
+      type: "mark-paid",
+      night,
+      payments: debts.map(({ from, to, coins, remainder }) => ({ from, to, coins, remainder })),
+    });
 
   return (
     <Card title={view.closed ? words.settleUp : words.paidEarly}>

@@ -1,7 +1,6 @@
 import { stale } from "@/lib/game/unseen";
 import { ok, refuse, type Result } from "@/lib/result";
 import type { Book } from "./book";
-import type { Transfer } from "./fewest-transfers";
 import type { Debt, Night, NightEventBody } from "./night";
 import type { NightCommand } from "./night-commands";
 import type { Refusal } from "./refusal";
@@ -53,11 +52,13 @@ export function decideNight(book: Book, command: NightCommand): Decision {
   }
 }
 
-function markPaid(night: Night, open: readonly Debt[], ticked: readonly Transfer[]): Decision {
+function markPaid(night: Night, open: readonly Debt[], ticked: readonly Debt[]): Decision {
   const unpaid = [...open];
   const payments: Debt[] = [];
-  for (const { from, to, coins } of ticked) {
-    const index = unpaid.findIndex((debt) => debt.from === from && debt.to === to && debt.coins === coins);
+  for (const { from, to, coins, remainder } of ticked) {
+    const index = unpaid.findIndex(
+      (debt) => debt.from === from && debt.to === to && debt.coins === coins && debt.remainder === remainder,
+    );
     if (index < 0) return stale(night.payments.findLast((each) => each.from === from && each.to === to)?.paid);
     payments.push(...unpaid.splice(index, 1));
   }

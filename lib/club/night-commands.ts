@@ -5,7 +5,12 @@ import { CLUB_LIMITS } from "./limits";
 
 const night = { ...commandFields, night: dateField };
 const party = z.union([idField, z.literal(HOUSE)]);
-const transfer = z.strictObject({ from: party, to: party, coins: wholeNumber(1, Number.MAX_SAFE_INTEGER) });
+const transfer = z.strictObject({
+  from: party,
+  to: party,
+  coins: wholeNumber(1, Number.MAX_SAFE_INTEGER),
+  remainder: z.optional(z.literal(true)),
+});
 
 export const nightCommandSchemas = [
   z.strictObject({ ...night, type: z.literal("close-night"), houseTaker: z.nullish(idField) }),

@@ -1,8 +1,9 @@
 import { cashOf } from "./cash";
 import type { CoinValue } from "./club";
 import type { Transfer } from "./fewest-transfers";
+import type { Debt } from "./night";
 
-export type NightDebt = Transfer & { readonly night: string };
+export type NightDebt = Debt & { readonly night: string };
 
 /** What one party owes another over all nights. `coins` is 0 where their debts cancel out. */
 export interface Owing extends Transfer {

@@ -40,7 +40,7 @@ export async function readUnpaid(db: Transaction, club: Club): Promise<NightDebt
   for (let start = 0; start < dates.length; start += NIGHTS_PAGE) {
     for (const { night, result } of await readNights(db, club, dates.slice(start, start + NIGHTS_PAGE))) {
       const open = night.closed ? openDebts(night, result) : [];
-      debts.push(...open.map(({ from, to, coins }) => ({ night: night.date, from, to, coins })));
+      debts.push(...open.map((debt) => ({ night: night.date, ...debt })));
     }
   }
   return debts;

@@ -17,7 +17,7 @@ const dueIn = (club) => [...outstanding(...stateOf(club)).values()].filter((coin
 const pay = (debts) => ({
   type: "mark-paid",
   night,
-  payments: debts.map(({ from, to, coins }) => ({ from, to, coins })),
+  payments: debts,
 });
 
 function randomBalances(dice, people, spread) {
@@ -105,6 +105,15 @@ describe("a night", () => {
     expect(debtsOf(club)).toEqual([remainder]);
     club.must({ type: "void-payment", night, paymentId: `${seq}-0` });
     expect(debtsOf(club)).toEqual([remainder, { from: "p2", to: "p1", coins: 5 }]);
+  });
+
+  it("does not take a second tick of a debt for a remainder of the same size", () => {
+    const club = SampleClub.playing().play(win("p1", "p2", 4));
+    club.must({ type: "close-night", night });
+    const tick = pay(debtsOf(club));
+    club.must({ type: "correct-hand", gameId: "g", handId: "h1", result: win("p1", "p2", 9), later: "as-played" });
+    expect([club.send(tick), club.send(tick)]).toEqual(["accepted", "stale"]);
+    expect(debtsOf(club)).toEqual([{ from: "p2", to: "p1", coins: 5, remainder: true }]);
   });
 
   it("lets someone who leaves early settle alone, once", () => {

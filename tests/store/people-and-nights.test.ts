@@ -114,7 +114,7 @@ describeOnBoth("people and nights", (suite) => {
 
     await club.must({ type: "void-hand", gameId: "paid", handId: "paid", later: "rederive" });
     expect(await readUnpaid(club.prisma, await club.state())).toEqual([
-      { night: "2026-03-07", from: "p1", to: "p2", coins: 5 },
+      { night: "2026-03-07", from: "p1", to: "p2", coins: 5, remainder: true },
       unpaid,
     ]);
   });

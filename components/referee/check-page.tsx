@@ -2,6 +2,7 @@
 
 import { useEffect, useState, type ReactNode } from "react";
 import { ruleCardPath } from "@/components/new-game/rule-card-path";
+import { useIsWide } from "@/components/table/use-is-wide";
 import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Copyable } from "@/components/ui/copyable";
@@ -42,6 +43,7 @@ function LinkedReferee({ origin }: { readonly origin: string }): ReactNode {
   const [first] = useState(() => stateOf(asked));
   const [state, setState] = useState(first);
   const path = `/check?${formatQuestion(questionOf(state))}`;
+  const roomy = useIsWide();
   const changed = state !== first;
   useEffect(() => {
     if (!changed) return;
@@ -53,7 +55,7 @@ function LinkedReferee({ origin }: { readonly origin: string }): ReactNode {
   return (
     <>
       {unread.length > 0 && <Notice tone="warning">{words.unread(unread.join(", "))}</Notice>}
-      <Referee state={state} onChange={setState}>
+      <Referee state={state} onChange={setState} roomy={roomy}>
         <Card>
           <Copyable label={words.link} text={origin + path} hint={`${words.linkAdvice} ${reach[reachOf(origin)]}`} />
           <LinkButton href={ruleCardPath(state.setting.rules)}>{words.ruleCard}</LinkButton>

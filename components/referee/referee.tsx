@@ -36,20 +36,22 @@ export function questionOf({ entry, setting, why }: RefereeState): Question {
 interface RefereeProps {
   readonly state: RefereeState;
   readonly onChange: (state: RefereeState) => void;
+  /** There is room for the keyboard beside the answer. */
+  readonly roomy?: boolean;
   /** Goes under the answer. */
   readonly children?: ReactNode;
 }
 
 /** The question beside its answer, or above it where there is no room. */
-export function Referee({ state, onChange, children }: RefereeProps): ReactNode {
+export function Referee({ state, onChange, roomy = false, children }: RefereeProps): ReactNode {
   const language = useLanguage();
   const words = refereeWords[language];
   const { entry, setting } = state;
   const { rules } = setting;
   const question = questionOf(state);
   const empty = question.tiles.trim() === "";
-  // Someone who follows a link has come for the answer, so the keyboard starts folded away.
-  const [entering, setEntering] = useState(empty);
+  // Someone who follows a link has come for the answer, so on a phone the keyboard starts folded away.
+  const [entering, setEntering] = useState(empty || roomy);
   const example = (
     <Button onClick={() => onChange({ ...state, entry: tileEntryOf({ tiles: EXAMPLES[rules.sets ?? 5] }) })}>
       {words.example}

@@ -3,7 +3,7 @@ import { CountLines } from "@/components/entry/count-lines";
 import { WhoPays } from "@/components/entry/who-pays";
 import type { HandRow } from "@/components/table/rows";
 import type { NameOf } from "@/components/table/use-name-of";
-import { NotationView } from "@/components/tiles/hand-view";
+import { NotationView, ReadingView } from "@/components/tiles/hand-view";
 import { Badge } from "@/components/ui/badge";
 import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -11,7 +11,11 @@ import { useLanguage } from "@/components/ui/preferences";
 import { priceHand, situationOf } from "@/lib/game/price-hand";
 import { scoreSheetWords } from "@/lib/i18n/score-sheet";
 import { flagName, inDialect } from "@/lib/i18n/scoring-terms";
+import type { RuleSet } from "@/lib/rules/rule-set";
+import { explainHand } from "@/lib/scoring/explain";
 import { formatQuestion } from "@/lib/scoring/question";
+import type { Situation } from "@/lib/scoring/situation";
+import { parseHand } from "@/lib/tiles/notation";
 
 /** A hand's tiles, its count line by line, and who pays. A voided hand has the first two, and pays nothing. */
 export function HandCount({ row, nameOf }: { readonly row: HandRow; readonly nameOf: NameOf }): ReactNode {
@@ -34,7 +38,7 @@ export function HandCount({ row, nameOf }: { readonly row: HandRow; readonly nam
           >
             {"tiles" in winner && (
               <div className="felt flex flex-col gap-2 rounded-xl p-3">
-                <NotationView tiles={winner.tiles} />
+                <BestReading tiles={winner.tiles} situation={situationOf(winner, win, table)} rules={rules} />
                 {winner.flags.length > 0 && (
                   <p className="text-sm">{winner.flags.map((flag) => flagName(flag, language)).join(" · ")}</p>
                 )}
@@ -58,5 +62,16 @@ export function HandCount({ row, nameOf }: { readonly row: HandRow; readonly nam
         <WhoPays priced={row} table={table} multiplier={win?.multiplier} nameOf={nameOf} />
       </Card>
     </>
+  );
+}
+
+/** The tiles in the sets that were counted. A voided hand may be no win under the rules as they now are. */
+function BestReading({ tiles, situation, rules }: { tiles: string; situation: Situation; rules: RuleSet }): ReactNode {
+  const parsed = parseHand(tiles);
+  const win = parsed.ok ? explainHand(parsed.value.hand, situation, rules) : undefined;
+  if (win?.kind !== "win") return <NotationView tiles={tiles} />;
+  const { hand, reading } = win;
+  return (
+    <ReadingView groups={reading.groups} finished={reading.finished} winning={hand.winning} flowers={hand.flowers} />
   );
 }

@@ -12,7 +12,7 @@ import { scoreSheetWords } from "@/lib/i18n/score-sheet";
 
 const COLUMNS = "grid grid-cols-4 gap-x-1 text-right tabular-nums md:w-[55%] md:shrink-0";
 
-/** A row for each entry with the four running balances. The names come again wherever the seats change. */
+/** A row for each entry with the four running balances. The names come again with each round and change of seats. */
 export function RunningTable({
   at,
   onChoose,
@@ -34,6 +34,8 @@ export function RunningTable({
       </div>
     </div>
   );
+  const needsNamesAfter = ({ before, after }: LedgerRow): boolean =>
+    after.seats !== before.seats || (after.deal.round > before.deal.round && after.deal.round < game.rounds);
   const balances = ({ after, payments }: LedgerRow): ReactNode => (
     <span className={COLUMNS}>
       {after.seats.map((player, seat) => {
@@ -62,7 +64,7 @@ export function RunningTable({
               <EntryLine live={live} game={game} row={row} />
               {row.payments.length + Number(row.entry.kind === "hand" && !row.entry.voided) > 0 && balances(row)}
             </button>
-            {row.after.seats !== row.before.seats && names(row.after.seats, "border-t")}
+            {needsNamesAfter(row) && names(row.after.seats, "border-t")}
           </li>
         ))}
       </ol>

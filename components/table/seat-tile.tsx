@@ -71,7 +71,7 @@ export function SeatTile({ table, seat, name, change, className, onChoose }: Sea
         <span className="flex min-h-0 grow flex-col items-center justify-center px-[3cqw]">
           <span
             style={fitted(1.5, widthOf(name) > WIDEST_NAME ? 12 : 17, Math.min(widthOf(name), WIDEST_NAME))}
-            className="line-clamp-2 max-w-full shrink-0 leading-[1.2] font-bold wrap-anywhere"
+            className="line-clamp-2 max-w-full shrink-0 leading-[1.3] font-bold wrap-anywhere"
           >
             {name}
           </span>

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import canonicalize from "canonicalize";
 import fc from "fast-check";
-import { expect, it } from "vitest";
+import { it } from "vitest";
 import { chainHash } from "@/lib/store/chain";
 
 const AWKWARD = [

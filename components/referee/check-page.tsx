@@ -1,5 +1,6 @@
 "use client";
 
+import { useSearchParams } from "next/navigation";
 import { useEffect, useState, type ReactNode } from "react";
 import { ruleCardPath } from "@/components/new-game/rule-card-path";
 import { useIsWide } from "@/components/table/use-is-wide";
@@ -39,7 +40,9 @@ export function CheckPage({ origin }: { readonly origin: string }): ReactNode {
 function LinkedReferee({ origin }: { readonly origin: string }): ReactNode {
   const words = useWords(refereeWords);
   const { reach } = useWords(shareWords);
-  const [{ question: asked, unread }] = useState(() => parseQuestion(location.search));
+  // Not `location`, which is still the last page's while a link to this one is being followed.
+  const query = useSearchParams();
+  const [{ question: asked, unread }] = useState(() => parseQuestion(query.toString()));
   const [first] = useState(() => stateOf(asked));
   const [state, setState] = useState(first);
   const path = `/check?${formatQuestion(questionOf(state))}`;

@@ -60,7 +60,7 @@ export function GameTable({ live, game, habits, go }: GameTableProps): ReactNode
   }
 
   return (
-    <div className="felt flex h-dvh [html:has(&)]:overscroll-none">
+    <div className="felt flex h-dvh [html:has(&)]:overflow-hidden [html:has(&)]:overscroll-none">
       <main className="flex min-w-0 grow flex-col overflow-y-auto overscroll-none">
         <h1 className="sr-only">{words.title}</h1>
         <TableBar live={live}>

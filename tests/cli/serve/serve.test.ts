@@ -36,6 +36,11 @@ describe("a server's life on the embedded database", () => {
     expect((await fetch(`${server.url}/api/health`)).status).toBe(200);
   });
 
+  it("refuses an address that was cut inside a character", async () => {
+    const response = await fetch(`${server.url}/api/v1${club.path}/games/%E0%A4`);
+    expect([response.status, (await response.json()).code]).toEqual([400, "malformed"]);
+  });
+
   it("turns away a command that needs its database", async () => {
     expect(await server.run(["club", "list"])).toEqual({
       status: 1,

@@ -3,7 +3,7 @@ import type { Debt, Night } from "@/lib/club/night";
 import { openDebts, outstanding } from "@/lib/club/settling";
 import type { Game } from "@/lib/game/game";
 import { priceGame } from "@/lib/game/ledger";
-import { heldHands, isStandingHand, openDisputes } from "@/lib/game/lookup";
+import { heldCount, isStandingHand, openDisputes } from "@/lib/game/lookup";
 import { HOUSE } from "@/lib/game/price-hand";
 import { highestFirst } from "@/lib/game/totals";
 import type { Language } from "@/lib/i18n/language";
@@ -69,7 +69,7 @@ export function viewOfNight(
         hands: game.entries.filter(isStandingHand).length,
         finished,
         disputes: openDisputes(game).length,
-        held: heldHands(game).length + game.heldGames.length > 0,
+        held: heldCount(game) > 0,
         net: bestFirst(net),
       };
     }),

@@ -1,6 +1,6 @@
 import type { Game } from "@/lib/game/game";
 import { priceGame } from "@/lib/game/ledger";
-import { heldHands, isStandingHand, openDisputes } from "@/lib/game/lookup";
+import { heldCount, isStandingHand, openDisputes } from "@/lib/game/lookup";
 import { toSpec } from "@/lib/rules/resolve";
 import type { RuleSet, RulesSpec } from "@/lib/rules/rule-set";
 import { byPlayerId, type ResultsImported } from "./imports";
@@ -62,7 +62,7 @@ export function summariseGame(game: Game): { summary: GameSummary; results: Resu
     kitty: table.kitty,
     house: table.house,
     openDisputes: openDisputes(game).length,
-    held: heldHands(game).length + game.heldGames.length,
+    held: heldCount(game),
   };
   return { summary, results: playerResultsOf(ledger).map((result) => ({ ...shared, importId: null, ...result })) };
 }

@@ -1,6 +1,6 @@
 import { playerAt } from "./deal";
 import type { Aftermath } from "./events";
-import type { Entry, Game, HandEntry, Revision, Setup, Stamp } from "./game";
+import { setupOf, type Entry, type Game, type HandEntry, type Revision, type Setup, type Stamp } from "./game";
 import type { HandResult } from "./hand-result";
 import { renamePlayers } from "./rename-players";
 
@@ -49,7 +49,7 @@ export function withSetup(game: Game, { rules, seats, rounds }: Setup, stamp: St
   const wrong = game.seats.filter((player) => !seats.includes(player));
   const right = seats.filter((player) => !game.seats.includes(player));
   const rename = (player: string): string => right[wrong.indexOf(player)] ?? player;
-  const before = { rules: game.rules, seats: game.seats, rounds: game.rounds };
+  const before = setupOf(game);
   const renamed = wrong.length === 0 ? game.entries : renamePlayers(game.entries, rename, "by");
   // Whoever set the deal named a person, so it goes with them to their right seat.
   const entries = renamed.map((entry) => {

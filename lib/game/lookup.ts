@@ -31,6 +31,11 @@ export function heldHands(game: Game): Duplicate[] {
   return game.duplicates.filter(({ status }) => status === "held");
 }
 
+/** The hands and games that wait for a person to decide. */
+export function heldCount(game: Game): number {
+  return heldHands(game).length + game.heldGames.length;
+}
+
 export function openDisputes(game: Game): Dispute[] {
   return game.disputes.filter(({ settled }) => settled === null);
 }

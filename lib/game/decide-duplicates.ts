@@ -15,7 +15,8 @@ export function decideResolveHand(game: Game, command: GameCommandOf<"resolve-ha
   const { handId, choice } = command;
   const held = findDuplicate(game, handId);
   if (!held) return refuse(findHand(game, handId) ? { code: "not-held" } : { code: "unknown-hand", id: handId });
-  if (held.status !== "held" && choice !== "both") return refuse({ code: "not-held" });
+  const open = held.status === "held" || (held.status === "merged" && choice === "both");
+  if (!open) return refuse({ code: "not-held" });
   if (isWaiting(game, held) && choice !== "keep") return refuse({ code: "hand-held" });
 
   const rival = rivalOf(game, held)?.id ?? null;

@@ -79,7 +79,7 @@ describe("deciding a held hand", () => {
     club.must(resolve("b", choice), mei);
     expect(club.handIds()).toEqual(handIds);
     expect(club.report()).toMatchObject({ held: [], balances: { p1: balance } });
-    expect(club.send(resolve("b", "keep"), ken)).toBe("not-held");
+    for (const again of ["keep", "replace", "both"]) expect(club.send(resolve("b", again), ken)).toBe("not-held");
   });
 
   it("merges a waiting hand that the table has also entered, and holds on to one that differs", () => {

@@ -9,6 +9,7 @@ import { priceGame } from "./ledger";
 import { findDuplicate, findHand, heldHands, indexAfter, isWaiting, rivalOf, standingHandAfter } from "./lookup";
 import { sameValue } from "./same-value";
 import { tryChange, tryEvent, type Decision } from "./trial";
+import { firstUnseen, stale } from "./unseen";
 
 /** Decides a held hand, or with `both` says that a merged one was another hand after all. */
 export function decideResolveHand(game: Game, command: GameCommandOf<"resolve-hand">, stamp: Stamp): Decision {
@@ -19,6 +20,8 @@ export function decideResolveHand(game: Game, command: GameCommandOf<"resolve-ha
   if (!open) return refuse({ code: "not-held" });
   if (isWaiting(game, held) && choice !== "keep") return refuse({ code: "hand-held" });
 
+  const unseen = choice !== "keep" && firstUnseen(changesToPlace(game, held), command.seen, stamp);
+  if (unseen) return stale(unseen);
   const rival = rivalOf(game, held)?.id ?? null;
   if (choice === "replace" && rival === null) return refuse({ code: "no-rival" });
   const before = choice === "both" ? placeBeside(game, held) : null;
@@ -34,6 +37,14 @@ export function decideResolveHand(game: Game, command: GameCommandOf<"resolve-ha
   const resolved = evolveGame(game, { ...decided.value, ...stamp });
   const queue = heldHands(resolved).filter(({ after }) => after === handId);
   return ok({ ...decided.value, released: release(resolved, queue, stamp) });
+}
+
+/** All that has decided which hand, if any, stands in the place that a held one claims, and what that hand says. */
+function changesToPlace(game: Game, held: Duplicate): Stamp[] {
+  const rival = rivalOf(game, held);
+  return game.entries
+    .slice(indexAfter(game, held.after), rival && game.entries.indexOf(rival) + 1)
+    .flatMap((entry) => (entry.kind === "hand" ? entry.history.map(({ stamp }) => stamp) : []));
 }
 
 /** A hand that is kept beside its rival goes after it, unless its sender went on to enter the rival too. */

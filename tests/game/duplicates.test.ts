@@ -139,6 +139,27 @@ describe("seen", () => {
     expect(club.send(correct("h1", { seen }), mei)).toBe("accepted");
   });
 
+  it.each([
+    ["replace", { type: "void-hand", gameId: "g", handId: "h1", later: "as-played" }, 500],
+    ["both", correct("h1", { result: win("p1", "p2", 5) }), 506],
+  ])("refuses to %s once another sender has changed the rival", (choice, change, balance) => {
+    const club = SampleClub.playing().play(win("p1", "p2", 1), DRAW);
+    club.must(hand("b", null, win("p1", "p2", 5)), ken);
+    const seen = club.seq;
+    club.must(change, mei);
+    expect(club.send({ ...resolve("b", choice), seen }, ken)).toBe("stale");
+    expect(club.report().balances.p1).toBe(balance);
+    expect(club.send({ ...resolve("b", "keep"), seen }, ken)).toBe("accepted");
+  });
+
+  it("decides a held hand although play has gone on", () => {
+    const club = SampleClub.playing().play(win("p1", "p2", 1));
+    club.must(hand("b", null, win("p1", "p2", 5)), ken);
+    const seen = club.seq;
+    club.play(DRAW).must({ ...resolve("b", "replace"), seen }, ken);
+    expect(club.report().balances.p1).toBe(506);
+  });
+
   it("refuses an undo once another sender has played on", () => {
     const club = SampleClub.playing().play(DRAW);
     const seen = club.seq;

@@ -3,7 +3,7 @@ import { decideInGame } from "@/lib/game/decide";
 import { decideResolveGame } from "@/lib/game/decide-duplicates";
 import { decideStart } from "@/lib/game/decide-setup";
 import type { GameEventBody } from "@/lib/game/events";
-import type { Stamp } from "@/lib/game/game";
+import type { Game, Stamp } from "@/lib/game/game";
 import { ok, refuse, type Result } from "@/lib/result";
 import type { Actor } from "./actor";
 import { findGame, type Book } from "./book";
@@ -29,9 +29,10 @@ export function decideGame(book: Book, command: GameCommand, sender: Sender): De
   const { actor, stamp } = sender;
   const game = command.type === "resolve-game" ? book.games.get(command.gameId) : findGame(book, command.gameId);
   if (!game) return refuse({ code: "unknown-game", id: command.gameId });
+  const changed = gameChangedBy(book, command) ?? game;
   const corrects = COMMAND_ACCESS[command.type] === "correction";
   const refusal =
-    (corrects ? refusalToCorrect(book, game, actor) : undefined) ??
+    (corrects ? refusalToCorrect(book, changed, actor) : undefined) ??
     (command.type === "rule-dispute" ? refusalToRule(game, command.disputeId, actor) : undefined);
   if (refusal) return refuse(refusal);
 
@@ -42,7 +43,14 @@ export function decideGame(book: Book, command: GameCommand, sender: Sender): De
   // A kong or a change of seats that lands before a standing hand rewrites the game, as a correction does.
   const backdated = decided.ok && decided.value.type === "entry-added" && decided.value.before !== null;
   const tooLate = backdated && refusalToCorrect(book, game, actor);
-  return tooLate ? refuse(tooLate) : marked(decided, (corrects || backdated) && inClosedSeason(book, game));
+  return tooLate ? refuse(tooLate) : marked(decided, (corrects || backdated) && inClosedSeason(book, changed));
+}
+
+/** Unless both are kept, a held game's hands and setup go to its rival, which may be of another night or season. */
+export function gameChangedBy(book: Book, command: GameCommand): Game | undefined {
+  const game = findGame(book, command.gameId);
+  const rival = command.type === "resolve-game" && command.choice !== "both" && game?.heldAgainst;
+  return rival ? book.games.get(rival) : game;
 }
 
 export function nightOfStart(book: Book, command: GameCommandOf<"start-game">, now: string): string {

@@ -1,7 +1,7 @@
 import { findGame, type Book } from "./book";
 import type { Command } from "./commands";
 import type { Context } from "./decide";
-import { nightOfStart } from "./decide-game";
+import { gameChangedBy, nightOfStart } from "./decide-game";
 import { COMMAND_ACCESS } from "./permissions";
 
 export interface Needs {
@@ -28,6 +28,6 @@ export function needsOf(book: Book, command: Command, { actor, now }: Omit<Conte
   if (actor.role !== "player") return { games, nights: [] };
   if (starts) return { games, nights: [nightOfStart(book, command, now)] };
   const mayCorrect = COMMAND_ACCESS[command.type] === "correction" || "entryId" in command;
-  const night = mayCorrect ? findGame(book, command.gameId)?.night : undefined;
+  const night = mayCorrect ? gameChangedBy(book, command)?.night : undefined;
   return { games, nights: night === undefined ? [] : [night] };
 }

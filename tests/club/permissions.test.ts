@@ -71,6 +71,18 @@ it("makes a change to a closed season an organiser's amendment", () => {
   expect(club.must(undo).amendment).toBe(true);
 });
 
+it.each(["keep", "replace"])("judges the decision to %s by the night and season of the rival game", (choice) => {
+  const club = SampleClub.playing();
+  club.must(start("a", { afterGame: "g" }));
+  club.must({ type: "close-night", night: "2026-03-07" });
+  club.now = "2026-03-14T12:00:00.000Z";
+  expect(club.send(start("b", { afterGame: "g", rules: "island" }), mei)).toBe("held");
+  const decision = { type: "resolve-game", gameId: "b", choice };
+  expect(needsOf(club.book, decision, { actor: mei, now: club.now }).nights).toEqual(["2026-03-07"]);
+  expect(because(club, decision, mei)).toBe("night-closed");
+  expect(club.send({ ...decision, choice: "both" }, mei)).toBe("accepted");
+});
+
 it("lets only an organiser or the scorekeeper rule", () => {
   const club = SampleClub.playing();
   club.must({ type: "record-hand", gameId: "g", handId: "h1", after: null, result: DRAW }, mei);

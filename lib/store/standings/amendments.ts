@@ -13,7 +13,8 @@ export async function readAmendments(db: Transaction, clubId: string, { id, clos
       WHERE club_id = ${clubId} AND type IN ('results-imported', 'import-undone')
     ), changes AS (
       SELECT seq, type, command_id, data, games.night, games.game_id FROM events
-      JOIN games ON games.club_id = events.club_id AND games.game_id = events.game_id
+      JOIN games ON games.club_id = events.club_id AND games.game_id = CASE
+        WHEN data ->> 'choice' <> 'both' AND type = 'game-resolved' THEN linked_game_id ELSE events.game_id END
       WHERE events.club_id = ${clubId} AND data ->> 'amendment' IS NOT NULL AND season_id = ${id}
       UNION ALL
       SELECT seq, type, command_id, data, NULL, NULL FROM imports

@@ -71,6 +71,19 @@ describeOnBoth("seasons", (suite) => {
     expect(await club.amendments()).toMatchObject([{ type: "hand-corrected", handId: "g-1", reason: "Swapped" }]);
   });
 
+  it("lets a game of the new season replace one of the closed season only as an amendment", async () => {
+    const club = await open();
+    await club.play("g", win("p1", "p2", 3));
+    const next = { type: "start-game", seats: SEATS, afterGame: "g" } as const;
+    await club.must({ ...next, gameId: "a", rules: "taiwan", at: "2026-03-07T13:00:00Z" });
+    await club.must(CLOSE);
+    await club.must({ ...next, gameId: "b", rules: "island", seasonId: "next" }, phoneOf("p1"));
+    const replace = { type: "resolve-game", gameId: "b", choice: "replace" } as const;
+    expect(await club.send(replace, phoneOf("p1"))).toMatchObject({ refusal: { because: "season-closed" } });
+    await club.must(replace);
+    expect(await club.amendments()).toMatchObject([{ type: "game-resolved", gameId: "a", night: "2026-03-07" }]);
+  });
+
   it("rates again after a correction", async () => {
     const club = await open();
     await club.must({ type: "edit-season", ...FIRST, wonBy: "rating" });

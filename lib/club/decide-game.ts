@@ -7,7 +7,7 @@ import type { Game, Stamp } from "@/lib/game/game";
 import { ok, refuse, type Result } from "@/lib/result";
 import type { Actor } from "./actor";
 import { findGame, type Book } from "./book";
-import { findSeason, seasonAt } from "./club";
+import { findSeason, seasonAt, type Club } from "./club";
 import { nightOf } from "./night-date";
 import { COMMAND_ACCESS, inClosedSeason, refusalToCorrect, refusalToRule } from "./permissions";
 import type { Refusal } from "./refusal";
@@ -43,7 +43,9 @@ export function decideGame(book: Book, command: GameCommand, sender: Sender): De
   // A kong or a change of seats that lands before a standing hand rewrites the game, as a correction does.
   const backdated = decided.ok && decided.value.type === "entry-added" && decided.value.before !== null;
   const tooLate = backdated && refusalToCorrect(book, game, actor);
-  return tooLate ? refuse(tooLate) : marked(decided, (corrects || backdated) && inClosedSeason(book, changed));
+  if (tooLate) return refuse(tooLate);
+  const amends = corrects || backdated || (decided.ok && isLatePlay(book.club, game, decided.value, sender.now));
+  return marked(decided, amends && inClosedSeason(book, changed));
 }
 
 /** Unless both are kept, a held game's hands and setup go to its rival, which may be of another night or season. */
@@ -90,6 +92,13 @@ function newcomersIn(command: GameCommand): readonly string[] {
     default:
       return [];
   }
+}
+
+/** A game may be played out on the night that its season closes. Any later, it moves standings that people took as final. */
+function isLatePlay(club: Club, { seasonId }: Game, { type }: GameEventBody, now: string): boolean {
+  const closedAt = findSeason(club, seasonId)?.closedAt;
+  const counts = type === "hand-recorded" || type === "entry-added" || type === "game-ended";
+  return counts && typeof closedAt === "string" && nightOf(now, club.timeZone) > nightOf(closedAt, club.timeZone);
 }
 
 function marked(decided: Decision, amendment: boolean): Decision {

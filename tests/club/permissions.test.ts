@@ -71,6 +71,20 @@ it("makes a change to a closed season an organiser's amendment", () => {
   expect(club.must(undo).amendment).toBe(true);
 });
 
+it.each([
+  { type: "record-hand", handId: "h2", after: "h1", result: DRAW },
+  { type: "record-kong", entryId: "e", player: "p1" },
+  { type: "end-game" },
+])("makes $type an amendment once the night on which its season closed is over", (play) => {
+  const amendmentAt = (now) => {
+    const club = SampleClub.playing("club").play(DRAW);
+    club.must({ type: "close-season", seasonId: "first", next: { seasonId: "second" } });
+    club.now = now;
+    return club.must({ ...play, gameId: "g" }, mei).amendment;
+  };
+  expect(["2026-03-07T21:59:00.000Z", "2026-03-07T22:00:00.000Z"].map(amendmentAt)).toEqual([undefined, true]);
+});
+
 it.each(["keep", "replace"])("judges the decision to %s by the night and season of the rival game", (choice) => {
   const club = SampleClub.playing();
   club.must(start("a", { afterGame: "g" }));

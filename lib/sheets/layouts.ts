@@ -13,8 +13,8 @@ export interface Layout {
   /** Players in the order of their headings, where they have any. */
   readonly names: readonly string[];
   readonly scoreRows: number;
-  /** The last row, if it has no date of its own and so may be a total without a label. */
-  readonly lastUndatedRow: number | null;
+  /** The last draft has no date of its own, and so may be a total without a label. */
+  readonly endsUndated: boolean;
   readonly skippedRows: readonly number[];
   readonly skippedColumns: readonly string[];
 }
@@ -46,7 +46,7 @@ export function layOut(block: Block): Result<Layout, SheetRefusal> {
   const drafts: (Draft & { game: string })[] = [];
   const skippedRows: number[] = [];
   let above = { date: "" as Cell, games: games.map((): Cell => "") };
-  let lastUndatedRow: number | null = null;
+  let endsUndated = false;
 
   for (const line of block.lines) {
     const own = cellAt(line, date?.index);
@@ -67,7 +67,7 @@ export function layOut(block: Block): Result<Layout, SheetRefusal> {
         cellAt(line, index) === "" ? (above.games[place] ?? "") : cellAt(line, index),
       ),
     };
-    lastUndatedRow = own === "" ? line.row : null;
+    endsUndated = own === "";
     drafts.push({
       row: line.row,
       date: above.date,
@@ -82,7 +82,7 @@ export function layOut(block: Block): Result<Layout, SheetRefusal> {
     drafts: pairs.length === 1 ? groupScores(drafts) : drafts,
     names,
     scoreRows: drafts.length,
-    lastUndatedRow: pairs.length === 1 ? null : lastUndatedRow,
+    endsUndated: endsUndated && pairs.length !== 1,
     skippedRows,
     skippedColumns: titlesOf(columns.filter((column) => !used.has(column))),
   });
@@ -129,7 +129,7 @@ function resultsInColumns({ header, lines }: Block, columns: readonly Column[]):
     drafts,
     names: players.map((line) => String(cellAt(line, names.index))),
     scoreRows: players.length,
-    lastUndatedRow: null,
+    endsUndated: !isDate(results.at(-1)?.title ?? ""),
     skippedRows: lines.filter(isTotal).map(({ row }) => row),
     skippedColumns: titlesOf(columns.filter((column) => column !== names && !results.includes(column))),
   };

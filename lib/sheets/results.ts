@@ -5,6 +5,7 @@ import { quote } from "./cells";
 import { readDates } from "./dates";
 import type { Layout } from "./layouts";
 import { SHEET_LIMITS } from "./limits";
+import { unlabelledTotals } from "./totals";
 import type { Answers, Cell, Draft, Problem, Question, Reading, SheetRow } from "./types";
 
 const SCALES = { round: 1, "times-10": 10, "times-100": 100 };
@@ -17,24 +18,24 @@ export function readResults(
   const spell = firstSpellings();
   const headed = layouts.flatMap(({ names }) => names.map(spell));
   const ignored = new Set(answers.ignore?.map(spell));
-  const drafts = layouts
-    .flatMap((layout) => layout.drafts)
-    .map((draft) => ({
-      ...draft,
-      scores: draft.scores
-        .map(({ name, amount }) => ({ name: spell(name), amount }))
-        .filter(({ name }) => !ignored.has(name)),
-    }))
-    .filter(({ scores }) => scores.length > 0);
+  const tables = layouts.map(({ drafts, endsUndated }) => ({
+    endsUndated,
+    drafts: drafts
+      .map((draft) => ({
+        ...draft,
+        scores: draft.scores
+          .map(({ name, amount }) => ({ name: spell(name), amount }))
+          .filter(({ name }) => !ignored.has(name)),
+      }))
+      .filter(({ scores }) => scores.length > 0),
+  }));
+  const drafts = tables.flatMap((table) => table.drafts);
 
   const { dates, questions } = readDates(drafts, answers);
   const read = drafts.map((draft, index) => readRow(draft, dates[index] ?? null, answers));
   const rows = read.map(({ row }) => row);
   const problems = read.flatMap(({ found }, result) => found.map((problem) => ({ ...problem, result })));
-  const last = rows.at(-1);
-  if (last && last.row === layouts.at(-1)?.lastUndatedRow && sumsTheRest(rows)) {
-    problems.push({ row: last.row, code: "maybe-total", result: rows.length - 1 });
-  }
+  problems.push(...unlabelledTotals(tables, rows));
 
   const present = new Set(rows.flatMap(({ amounts }) => amounts.map(([name]) => name)));
   for (const problem of problems) if (problem.code === "bad-amount") present.add(problem.name);
@@ -108,13 +109,4 @@ function amountQuestions(drafts: readonly Draft[], { point }: Answers): Question
     return [];
   };
   return [...first("point", "ambiguous-amount", {}), ...first("fractions", "fractional", { point })];
-}
-
-function sumsTheRest(rows: readonly SheetRow[]): boolean {
-  const left = new Map<string, number>();
-  rows.forEach(({ amounts }, index) => {
-    const sign = index === rows.length - 1 ? -1 : 1;
-    for (const [name, amount] of amounts) left.set(name, withoutNoise((left.get(name) ?? 0) + sign * amount));
-  });
-  return rows.length > 2 && [...left.values()].every((amount) => amount === 0);
 }

@@ -131,6 +131,19 @@ test.each([
   ["Date,A,B\n2026-03-07,1,-1\n2026-03-14,2,-2\n,3,-3", { row: 4, code: "maybe-total" }],
 ])("%j is flagged", async (sheet, problem) => expect((await read(sheet)).problems).toEqual([problem]));
 
+const MARCH = "Date,A,B\n2026-03-07,1,-1\n2026-03-14,2,-2\n";
+const APRIL = "Date,A,B\n2026-04-04,4,-4\n2026-04-11,5,-5\n";
+
+test.each([
+  ["under each table", `${MARCH},3,-3\n${APRIL},9,-9`, [4, 8]],
+  ["that runs on from table to table", `${MARCH},3,-3\n${APRIL},12,-12`, [4, 8]],
+  ["under the last table alone", `${MARCH}${APRIL},12,-12`, [7]],
+  ["beside a column for each night", "Name,2026-03-07,2026-03-14,\nA,1,2,3\nB,-1,-2,-3", [1]],
+  ["beside a column for each game", "Name,Game 1,Game 2,Overall\nA,1,2,3\nB,-1,-2,-3", [1]],
+])("a total with no label is flagged %s", async (_, sheet, rows) => {
+  expect((await read(sheet)).problems).toEqual(rows.map((row) => ({ row, code: "maybe-total" })));
+});
+
 test.each([
   [" \n,,,\n", { code: "empty-sheet" }],
   ["Date,A,B\n", { code: "no-scores" }],

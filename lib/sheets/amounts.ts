@@ -11,7 +11,9 @@ export interface Amount {
 const LONGEST = 40;
 const ABSENT = /^(-*|:?-+:?|[x×/\\.·*]|n\/?a|absent|away|缺|缺席|請假|请假|休|休息|未到|沒來|没来|沒打|無|无)$/;
 const CURRENCY = /(?:nt|hk|us|s|a|c)?\$|ntd?|twd|hkd|usd|rmb|cny|eur|[¥€£元塊块圓分點点]|pts?|coins?/g;
-const SIGNED = /^([+-]|贏|赢|輸|输|負|负|[▲△](?=$))?\s*(.*?)\s*(-)?$/;
+/** "1塊5" and "1€50" are one and a half, and must not lose their unit and become 15 or 150. */
+const UNIT_INSIDE = new RegExp(`\\d ?(?:${CURRENCY.source}) ?\\d`);
+const SIGNED = /^([+-]|贏|赢|輸|输|負|负)?\s*(.*?)\s*(-)?$/;
 const LOSS = /[-輸输負负]/;
 
 /** A blank, a dash or a word for "did not play". */
@@ -37,6 +39,7 @@ function parseText(cell: string): Amount | null {
   if (cell === "" || cell.length > LONGEST) return null;
   if (/^-?\d+$/.test(cell)) return { value: Number(cell) + 0 };
 
+  if (UNIT_INSIDE.test(fold(cell))) return null;
   // A leading apostrophe or "=" is how people stop a spreadsheet from taking "+320" for a formula.
   const text = fold(cell).replace(/^['=]/, "").replace(CURRENCY, "").trim();
   const bracketed = /^\((.*)\)$/.exec(text)?.[1]?.trim();

@@ -34,6 +34,10 @@ describe("amounts", () => {
     (text) => expect(parseAmount(text)).toBeNull(),
   );
 
+  test.each(["1塊5", "-1點5", "1€50", "3$ 200"])("%s is not read without the unit inside it", (text) =>
+    expect(parseAmount(text)).toBeNull(),
+  );
+
   test("a fraction gets a question, and each answer gives whole coins", async () => {
     const sheet = "A;B\n12,5;-12.5\n3;-3";
     const open = await read(sheet);

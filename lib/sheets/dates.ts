@@ -69,8 +69,10 @@ function yearCounter(months: readonly number[], firstYear: number | undefined): 
   let year = firstYear;
   let last = months[0] ?? 0;
   return (month) => {
-    // A month or two against the flow is a row entered late, not a year gone by.
-    if (year !== undefined && (forwards ? last - month : month - last) >= 6) year += forwards ? 1 : -1;
+    // A month or two against the flow is a row entered late, not a year gone by. So is December just after January.
+    const along = forwards ? month - last : last - month;
+    const years = along <= -6 ? 1 : along === 11 ? -1 : 0;
+    if (year !== undefined) year += forwards ? years : -years;
     last = month;
     return year;
   };

@@ -104,4 +104,11 @@ describe("dates", () => {
     expect(await datesOf(["1/2", "12/26"], { year: 2026 })).toEqual(["2026-01-02", "2025-12-26"]);
     expect(await datesOf(["1/20", "2/6", "9/4"], { year: 2026 })).toEqual(["2026-01-20", "2026-02-06", "2026-09-04"]);
   });
+
+  test("a row entered late across New Year moves no later date", async () => {
+    const days = ["2025-12-26", "2026-01-02", "2025-12-30", "2026-01-09", "2026-02-06"];
+    const written = days.map((day) => day.slice(5));
+    expect(await datesOf(written, { year: 2025 })).toEqual(days);
+    expect(await datesOf(written.toReversed(), { year: 2026 })).toEqual(days.toReversed());
+  });
 });

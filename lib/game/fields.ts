@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
+import { ID_PATTERN } from "@/lib/id";
 import { GAME_LIMITS } from "./limits";
 
-export const idField = z.string().check(z.regex(/^[A-Za-z0-9_-]{1,64}$/, "must be 1 to 64 of A-Z a-z 0-9 _ -"));
+export const idField = z.string().check(z.regex(ID_PATTERN, "must be 1 to 64 of A-Z a-z 0-9 _ -"));
 
 export const dateField = z.iso.date();
 

@@ -1,11 +1,14 @@
+import { RULE_LIMITS } from "@/lib/rules/rule-set";
+import { MAX_DISCARDS } from "@/lib/scoring/situation";
+
 /** Each is far above real use: a long game has 40 hands. */
 export const GAME_LIMITS = {
   eventsInGame: 10_000,
-  typedTai: 1_000_000,
+  typedTai: RULE_LIMITS.number,
   tickedPatterns: 100,
   multiplier: 1_000,
   kongsInHand: 20,
-  discards: 144,
+  discards: MAX_DISCARDS,
   streak: 1_000,
   transferCoins: 1_000_000_000_000,
   /** Keeps a season's sums exact in a double. */

@@ -1,3 +1,4 @@
+import { ID_PATTERN } from "@/lib/id";
 import { ok, refuse, type Refused, type Result } from "@/lib/result";
 import { isPatternId, PATTERN_IDS } from "./pattern-ids";
 import { DEFAULT_PRESET, PRESETS } from "./presets";
@@ -17,8 +18,6 @@ import {
   type Settings,
 } from "./rule-set";
 import { badValue, isRuleNumber, SETTING_CHECKS, SETTING_NAMES } from "./settings";
-
-export type { RulesRefusal };
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -82,7 +81,7 @@ function readCustom(given: unknown): Result<CustomPattern[], RulesRefusal> {
     const field = `custom.${index}`;
     const [extra] = Object.keys(rest);
     if (extra !== undefined) return refuseName("unknown-setting", `${field}.${extra}`);
-    if (typeof id !== "string" || !/^[\w-]{1,64}$/.test(id)) return refuse(badValue(`${field}.id`, "id"));
+    if (typeof id !== "string" || !ID_PATTERN.test(id)) return refuse(badValue(`${field}.id`, "id"));
     if (isPatternId(id) || custom.some((each) => each.id === id)) return refuseName("id-taken", id);
     if (!isName(name)) return refuse(badValue(`${field}.name`, "name"));
     if (!isRuleNumber(tai)) return refuse(badValue(`${field}.tai`, "number"));

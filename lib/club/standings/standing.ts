@@ -1,16 +1,11 @@
+import type { PlayerResult } from "./player-result";
+
 /** The sums of one person's results. */
-export interface Totals {
-  readonly playerId: string;
-  readonly net: number;
+export interface Totals extends Pick<
+  PlayerResult,
+  "playerId" | "net" | "hands" | "wins" | "selfDraws" | "dealIns" | "countedWins" | "tai" | "bestTai" | "longestStreak"
+> {
   readonly games: number;
-  readonly hands: number;
-  readonly wins: number;
-  readonly selfDraws: number;
-  readonly dealIns: number;
-  readonly countedWins: number;
-  readonly tai: number;
-  readonly bestTai: number | null;
-  readonly longestStreak: number;
   /** The standard deviation of their net in a game. `null` under two games. */
   readonly spread: number | null;
   /** Their net before the last night. `null` if they had not played by then. */

@@ -1,4 +1,3 @@
-import { add } from "@/lib/game/totals";
 import { withoutNoise } from "./amounts";
 import type { Layout } from "./layouts";
 import type { Reading, SheetRow } from "./types";
@@ -31,18 +30,23 @@ export function unlabelledTotals(
 }
 
 class Sums {
+  /** Holds no 0, so that a comparison costs only the length of the row. */
   private readonly byName = new Map<string, number>();
   private rows = 0;
 
   add({ amounts }: SheetRow): void {
     this.rows++;
-    for (const [name, amount] of amounts) add(this.byName, name, amount);
+    for (const [name, amount] of amounts) {
+      const sum = withoutNoise((this.byName.get(name) ?? 0) + amount);
+      if (sum === 0) this.byName.delete(name);
+      else this.byName.set(name, sum);
+    }
   }
 
   /** A row that equals just one other is the same result again. */
   equal({ amounts }: SheetRow): boolean {
-    const left = new Map(this.byName);
-    for (const [name, amount] of amounts) add(left, name, -amount);
-    return this.rows > 1 && [...left.values()].every((amount) => withoutNoise(amount) === 0);
+    const moved = amounts.filter(([, amount]) => amount !== 0);
+    const same = moved.length === this.byName.size && moved.every(([name, amount]) => this.byName.get(name) === amount);
+    return this.rows > 1 && same;
   }
 }

@@ -12,11 +12,14 @@ export interface StreamRequest {
   readonly cursor: Cursor;
   /** Aborts when the reader has gone. */
   readonly signal: AbortSignal;
-  stillAllowed(): Promise<boolean>;
+  accessUnchanged(): Promise<boolean>;
 }
 
-/** A club's log as Server-Sent Events. It ends with the reader's access, and when the server stops. */
-export function eventStream({ database, clubId, cursor, signal, stillAllowed }: StreamRequest): Response {
+/**
+ * A club's log as Server-Sent Events. It ends when the server stops, and when the reader's access ends or changes: a
+ * phone then reads a snapshot, which says who it is now.
+ */
+export function eventStream({ database, clubId, cursor, signal, accessUnchanged }: StreamRequest): Response {
   const encoder = new TextEncoder();
   let release = (): void => undefined;
 
@@ -38,7 +41,7 @@ export function eventStream({ database, clubId, cursor, signal, stillAllowed }: 
     beat();
     const unfollow = follow(database, clubId, follower);
     const heartbeat = setInterval(
-      () => stillAllowed().then((allowed) => (allowed ? beat() : end()), end),
+      () => accessUnchanged().then((unchanged) => (unchanged ? beat() : end()), end),
       HEARTBEAT_MS,
     );
     for (const each of [signal, shutdownSignal]) each.addEventListener("abort", end);

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { checkAccess, type Access, type Credential } from "@/lib/auth/access";
 import { findSignedIn, type SignedIn } from "@/lib/auth/devices";
 import { spendRequest } from "@/lib/auth/limits";
@@ -11,8 +12,8 @@ import type { HttpRefusal } from "./refusal";
 
 export interface Member extends Access {
   readonly clubId: string;
-  /** Asks the database again. An open stream calls it on each heartbeat, and ends on false. */
-  stillAllowed(): Promise<boolean>;
+  /** Asks the database whether the caller is still let in, with the same role and as the same player. */
+  accessUnchanged(): Promise<boolean>;
 }
 
 /** A route under `/api/v1/clubs/[clubId]`, for an API token or a signed-in member of at least `role`. */
@@ -31,10 +32,10 @@ export function clubRoute<const Param extends string = never, Query = undefined,
     const paced = await spendRequest(access.value.actor.senderId);
     if (!paced.ok) return paced;
 
-    const stillAllowed = async (): Promise<boolean> =>
-      (await checkAccess(database.prisma, credential, clubId, spec.role)).ok;
+    const accessUnchanged = async (): Promise<boolean> =>
+      isDeepStrictEqual(await checkAccess(database.prisma, credential, clubId, spec.role), access);
     const cookie = "deviceId" in sender.value ? await renewal(request, database, sender.value) : undefined;
-    return ok({ caller: { ...access.value, clubId, stillAllowed }, cookie });
+    return ok({ caller: { ...access.value, clubId, accessUnchanged }, cookie });
   };
   return endpoint(spec, { audience: spec.role, admit }, handle);
 }

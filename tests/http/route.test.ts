@@ -110,10 +110,10 @@ describeOn("embedded", "a club's route", (suite) => {
 
   it("lets a stream see that its access has ended", async () => {
     const { clubId, id, bearer } = await withToken();
-    const stream = clubRoute({ summary: "Stream", role: "viewer" }, async ({ database, stillAllowed }) => {
-      const before = await stillAllowed();
+    const stream = clubRoute({ summary: "Stream", role: "viewer" }, async ({ database, accessUnchanged }) => {
+      const before = await accessUnchanged();
       await revokeApiToken(database.prisma, clubId, id);
-      return [before, await stillAllowed()];
+      return [before, await accessUnchanged()];
     });
     expect(await (await send(stream, clubId, bearer)).json()).toEqual([true, false]);
   });

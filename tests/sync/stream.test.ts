@@ -2,6 +2,8 @@ import { afterEach, expect, it, vi } from "vitest";
 import { GET as snapshotRoute } from "@/app/api/v1/clubs/[clubId]/snapshot/route";
 import { GET as streamRoute } from "@/app/api/v1/clubs/[clubId]/stream/route";
 import { createApiToken } from "@/lib/auth/api-tokens";
+import { editMember } from "@/lib/auth/members";
+import { renewSession } from "@/lib/auth/session";
 import { commandSchema } from "@/lib/club/commands";
 import { HEARTBEAT_MS, type Cursor, type StreamMessage } from "@/lib/club/snapshot";
 import { beginShutdown } from "@/lib/host/shutdown";
@@ -9,6 +11,7 @@ import { appendWithin } from "@/lib/store/append";
 import { openDatabase, type Database } from "@/lib/store/database";
 import { CATCH_UP_EVENTS, follow, readCursor } from "@/lib/store/feed";
 import { readSnapshot, SNAPSHOT_GAMES } from "@/lib/store/read-snapshot";
+import { newMember } from "../auth/support";
 import { describeOn, describeOnBoth } from "../support/databases";
 import { DRAW, ORGANISER, SEATS } from "../support/sample-club";
 import { storedClub } from "../support/stored-club";
@@ -154,6 +157,26 @@ describeOnBoth("the snapshot and the stream", (suite) => {
     vi.advanceTimersByTime(HEARTBEAT_MS);
     await expect.poll(() => heard.ended).toBe(true);
   });
+
+  it.each([{ role: "viewer" }, { role: "organiser" }, { playerId: "p1" }] as const)(
+    "ends at the next beat after a member is given %j, and the next snapshot says so",
+    async (change) => {
+      const { database } = suite;
+      const { id: clubId } = await storedClub(database);
+      const { accountId, deviceId } = await newMember(database, clubId, "player", "p0");
+      const [cookie] = (await renewSession(database.prisma, new Headers(), deviceId)).split(";");
+      const get = (route: typeof streamRoute) =>
+        route(new Request("http://localhost/", { headers: { cookie } }), { params: Promise.resolve({ clubId }) });
+      vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+      const reader = (await get(streamRoute)).body.getReader();
+      const endsAtNextBeat = async () => (vi.advanceTimersByTime(HEARTBEAT_MS), (await reader.read()).done);
+      await reader.read();
+      expect(await endsAtNextBeat()).toBe(false);
+      await editMember(database, clubId, accountId, change);
+      expect(await endsAtNextBeat()).toBe(true);
+      expect((await (await get(snapshotRoute)).json()).snapshot.actor).toMatchObject(change);
+    },
+  );
 });
 
 describeOn("server", "streams on a Postgres server", (suite) => {

@@ -11,8 +11,8 @@ export const GET = clubRoute(
     query: z.object(cursorFields).check(wholeCursor),
     produces: "text/event-stream",
   },
-  async ({ request, database, clubId, query, stillAllowed }) => {
+  async ({ request, database, clubId, query, accessUnchanged }) => {
     const cursor = cursorOf(query) ?? (await readCursor(database, clubId));
-    return eventStream({ database, clubId, cursor, signal: request.signal, stillAllowed });
+    return eventStream({ database, clubId, cursor, signal: request.signal, accessUnchanged });
   },
 );

@@ -76,7 +76,7 @@ export function endpoint<Caller, Param extends string, Query, Body>(
     const known = { request, database, language, params: params as Record<Param, string> };
     const response = toResponse(await handle({ ...known, ...input.value, ...caller }));
     if (cookie !== undefined) response.headers.append("Set-Cookie", cookie);
-    return response;
+    return request.method === "HEAD" ? withoutBody(response) : response;
   }
 
   async function route(request: Request, context: { params: Promise<unknown> }): Promise<Response> {
@@ -121,4 +121,10 @@ function toResponse(answer: unknown): Response {
   if (!response.headers.has("Cache-Control")) response.headers.set("Cache-Control", "no-store");
   response.headers.set("X-Content-Type-Options", "nosniff");
   return response;
+}
+
+/** Next answers HEAD by the GET route and neither reads nor cancels the body, so a live stream would run on. */
+async function withoutBody(response: Response): Promise<Response> {
+  await response.body?.cancel();
+  return new Response(null, response);
 }

@@ -146,6 +146,15 @@ describeOnBoth("the snapshot and the stream", (suite) => {
     await expect.poll(() => heard.texts).toEqual(["Sample told", "Sample untold"]);
   });
 
+  it("leaves nothing running after a HEAD request", async () => {
+    const { id: clubId } = await storedClub(suite.database);
+    const { token } = await createApiToken(suite.database.prisma, clubId, "Sample token");
+    vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+    const request = new Request("http://localhost/", { method: "HEAD", headers: { authorization: `Bearer ${token}` } });
+    const { status, headers } = await streamRoute(request, { params: Promise.resolve({ clubId }) });
+    expect([status, headers.get("content-type"), vi.getTimerCount()]).toEqual([200, "text/event-stream", 0]);
+  });
+
   it("beats while the reader has access, and ends when that does", async () => {
     const club = await clubWithToken(suite.database);
     vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });

@@ -1,9 +1,12 @@
 import { STATUS_CODES } from "node:http";
 
+export const PROBLEM_HEADERS = { "Content-Type": "application/problem+json", "Cache-Control": "no-store" } as const;
+
 /** An error as RFC 9457 has it. Programs rely on `code`; `detail` is for people, in their language. */
+export function problemJson(status: number, code: string, detail: string, extra: object = {}): string {
+  return JSON.stringify({ ...extra, status, code, title: STATUS_CODES[status], detail });
+}
+
 export function problem(status: number, code: string, detail: string, extra: object = {}): Response {
-  return Response.json(
-    { ...extra, status, code, title: STATUS_CODES[status], detail },
-    { status, headers: { "Content-Type": "application/problem+json", "Cache-Control": "no-store" } },
-  );
+  return new Response(problemJson(status, code, detail, extra), { status, headers: PROBLEM_HEADERS });
 }

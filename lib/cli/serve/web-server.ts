@@ -4,9 +4,9 @@ import type { AddressInfo } from "node:net";
 import { isLoopback, type Listening } from "@/lib/host/address";
 import { Failure } from "@/lib/host/failure";
 import { logger } from "@/lib/host/logger";
-import { problem } from "@/lib/http/problem";
 import { loadApp } from "./next-app";
 import type { Settings } from "./settings";
+import { refuseUnroutable } from "./unroutable";
 
 export interface WebServer {
   readonly listening: Listening;
@@ -25,7 +25,7 @@ export async function startWebServer(wanted: Listening, { trustProxy }: Settings
   const ready = loadApp(listening);
   server.on("request", (request, response) => {
     logWhenDone(request, response);
-    if (!isDecodable(request.url ?? "")) return void refuseAddress(response);
+    if (refuseUnroutable(request, response)) return;
     // Next puts the socket's address in its place. Sign-in attempts are counted by this.
     if (!trustProxy && !isLoopback(request.socket.remoteAddress ?? "")) delete request.headers["x-forwarded-for"];
     ready
@@ -55,22 +55,6 @@ async function listen(server: Server, { host, port }: Listening): Promise<Listen
     throw new Failure("cannot-listen", advice, { cause });
   }
   return { host, port: (server.address() as AddressInfo).port };
-}
-
-/** Next answers 500 to a path that it cannot decode. */
-function isDecodable(url: string): boolean {
-  try {
-    decodeURIComponent(url.split("?")[0] ?? "");
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-async function refuseAddress(response: ServerResponse): Promise<void> {
-  const answer = problem(400, "malformed", "The address has a broken %-escape. It may have been cut short.");
-  const body = await answer.text();
-  response.writeHead(answer.status, Object.fromEntries(answer.headers)).end(body);
 }
 
 function logWhenDone({ method, url = "" }: IncomingMessage, response: ServerResponse): void {

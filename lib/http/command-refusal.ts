@@ -1,6 +1,8 @@
 import { publicCodeOf, type Refusal } from "@/lib/club/refusal";
 import { describeRefusal } from "@/lib/i18n/command-refusal";
 import type { Language } from "@/lib/i18n/language";
+import type { Transaction } from "@/lib/store/database";
+import { readTexts } from "@/lib/store/texts";
 import { problem } from "./problem";
 
 /** Any other refusal is the rules' own: 422. */
@@ -39,4 +41,19 @@ export function commandProblem(
 ): Response {
   const detail = describeRefusal(refusal, language, (playerId) => names.get(playerId) ?? playerId);
   return problem(STATUSES[refusal.code] ?? 422, publicCodeOf(refusal), detail, { refusal });
+}
+
+/** For a refusal that may speak of players. It reads only the names that the sentence has, which is mostly none. */
+export async function commandProblemWithNames(
+  db: Transaction,
+  clubId: string,
+  refusal: Refusal,
+  language: Language,
+): Promise<Response> {
+  const named: string[] = [];
+  describeRefusal(refusal, language, (playerId) => {
+    named.push(playerId);
+    return playerId;
+  });
+  return commandProblem(refusal, language, named.length > 0 ? await readTexts(db, clubId, "player", named) : undefined);
 }

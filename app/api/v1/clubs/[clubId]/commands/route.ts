@@ -1,9 +1,8 @@
 import * as z from "zod/mini";
 import { commandSchema } from "@/lib/club/commands";
-import { commandProblem } from "@/lib/http/command-refusal";
+import { commandProblemWithNames } from "@/lib/http/command-refusal";
 import { clubRoute } from "@/lib/http/route";
 import { append } from "@/lib/store/append";
-import { readNames } from "@/lib/store/texts";
 
 export const POST = clubRoute(
   {
@@ -16,8 +15,6 @@ export const POST = clubRoute(
   },
   async ({ database, clubId, actor, body, language }) => {
     const answer = await append(database, clubId, body, actor);
-    return answer.ok
-      ? answer.value
-      : commandProblem(answer.refusal, language, await readNames(database.prisma, clubId));
+    return answer.ok ? answer.value : commandProblemWithNames(database.prisma, clubId, answer.refusal, language);
   },
 );

@@ -3,7 +3,7 @@ import { nameField } from "@/lib/club/club-commands";
 import { importResultsSchema } from "@/lib/club/import-commands";
 import { IMPORT_LIMITS } from "@/lib/club/limits";
 import { idField } from "@/lib/game/fields";
-import { commandProblem } from "@/lib/http/command-refusal";
+import { commandProblemWithNames } from "@/lib/http/command-refusal";
 import { clubRoute } from "@/lib/http/route";
 import { readHead } from "@/lib/store/head";
 import { importSheet } from "@/lib/store/import-sheet";
@@ -33,6 +33,6 @@ export const POST = clubRoute(
   },
   async ({ database, clubId, actor, body, language }) => {
     const answer = await importSheet(database, clubId, body, actor);
-    return answer.ok ? answer.value : commandProblem(answer.refusal, language);
+    return answer.ok ? answer.value : commandProblemWithNames(database.prisma, clubId, answer.refusal, language);
   },
 );

@@ -1,8 +1,10 @@
 import * as z from "zod/mini";
 import type { Cursor } from "@/lib/club/snapshot";
 
+export const seqField = z.string().check(z.regex(/^\d{1,15}$/, "must be a whole number, 0 or more"));
+
 export const cursorFields = {
-  seq: z.optional(z.string().check(z.regex(/^\d{1,15}$/, "must be a whole number, 0 or more"))),
+  seq: z.optional(seqField),
   hash: z.optional(z.string().check(z.regex(/^[0-9a-f]{64}$/, "must be an event's hash: 64 of 0-9 a-f"))),
 };
 

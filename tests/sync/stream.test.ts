@@ -5,7 +5,7 @@ import { createApiToken } from "@/lib/auth/api-tokens";
 import { editMember } from "@/lib/auth/members";
 import { renewSession } from "@/lib/auth/session";
 import { commandSchema } from "@/lib/club/commands";
-import { HEARTBEAT_MS, type Cursor, type StreamMessage } from "@/lib/club/snapshot";
+import { GAMES_ASKED_LIMIT, HEARTBEAT_MS, type Cursor, type StreamMessage } from "@/lib/club/snapshot";
 import { beginShutdown } from "@/lib/host/shutdown";
 import { appendWithin } from "@/lib/store/append";
 import { openDatabase, type Database } from "@/lib/store/database";
@@ -108,6 +108,9 @@ describeOnBoth("the snapshot and the stream", (suite) => {
     expect(await answer({ ...cursor, seq: 999_999_999_999_999 })).toMatchObject({ follows: false });
     expect(await answer({ seq: "3" })).toMatchObject({ status: 400, field: "hash" });
     expect(await answer({ games: "a,,b" })).toMatchObject({ status: 400, field: "games" });
+    const games = (count: number) => ({ games: Array(count).fill("g").join() });
+    for (const count of [0, GAMES_ASKED_LIMIT]) expect(await answer(games(count))).toMatchObject({ follows: true });
+    expect(await answer(games(GAMES_ASKED_LIMIT + 1))).toMatchObject({ status: 400, field: "games" });
   });
 
   it("streams what follows a cursor, once and in order, and nothing of another club", async () => {

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { seqField } from "@/lib/http/cursor-query";
 import { clubRoute } from "@/lib/http/route";
 import { readEvents } from "@/lib/store/read-events";
 
@@ -14,9 +15,7 @@ export const GET = clubRoute(
   {
     summary: "The club's log after a sequence number, a page at a time",
     role: "viewer",
-    query: z.object({
-      after: z.optional(z.string().check(z.regex(/^\d{1,15}$/, "must be a whole number, 0 or more"))),
-    }),
+    query: z.object({ after: z.optional(seqField) }),
     response: z.object({ events: z.array(event), more: z.boolean() }),
   },
   ({ database, clubId, query }) => readEvents(database.prisma, clubId, Number(query.after ?? 0)),

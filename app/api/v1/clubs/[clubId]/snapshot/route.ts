@@ -1,14 +1,17 @@
 import * as z from "zod/mini";
 import { GAMES_ASKED_LIMIT } from "@/lib/club/snapshot";
+import { idField } from "@/lib/game/fields";
 import { cursorFields, cursorOf, wholeCursor } from "@/lib/http/cursor-query";
 import { clubRoute } from "@/lib/http/route";
 import { isInLog, readSnapshot } from "@/lib/store/read-snapshot";
 
+const idList = z.array(idField).check(z.maxLength(GAMES_ASKED_LIMIT));
+
 const gameIds = z
   .string()
   .check(
-    z.regex(
-      new RegExp(`^([\\w-]{1,64}(,[\\w-]{1,64}){0,${GAMES_ASKED_LIMIT - 1}})?$`),
+    z.refine(
+      (text) => text === "" || idList.safeParse(text.split(",")).success,
       `must be up to ${GAMES_ASKED_LIMIT} game ids, with commas between`,
     ),
   );

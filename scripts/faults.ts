@@ -1,5 +1,5 @@
 // `npm run faults` runs every fault on each database, and `npm run faults -- NAME` runs one.
-import { Argument, InvalidArgumentError, Option, program } from "commander";
+import { Argument, Option, program } from "commander";
 import { Dice } from "@/lib/sample/dice";
 import { altered } from "@/tests/faults/scripts/altered";
 import type { Fault, Kind } from "@/tests/faults/scripts/fault";
@@ -7,6 +7,7 @@ import { firstStart } from "@/tests/faults/scripts/first-start";
 import { fullDisk } from "@/tests/faults/scripts/full-disk";
 import { kills } from "@/tests/faults/scripts/kills";
 import { restarts } from "@/tests/faults/scripts/restarts";
+import { wholeNumber } from "./whole-number";
 
 const BOTH: readonly Kind[] = ["embedded", "server"];
 
@@ -17,11 +18,6 @@ const FAULTS: readonly { name: string; run: Fault; times: number; kinds: readonl
   { name: "full-disk", run: fullDisk, times: 5, kinds: BOTH },
   { name: "altered", run: altered, times: 5, kinds: BOTH },
 ];
-
-function wholeNumber(text: string): number {
-  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError("It must be a whole number, 1 or more.");
-  return Number(text);
-}
 
 program
   .name("npm run faults --")

@@ -1,14 +1,10 @@
 // Runs the phones' simulation over many seeds: npm run simulate -- [--seeds 10000] [--from 1] [--without CHECK]
-import { InvalidArgumentError, Option, program } from "commander";
+import { Option, program } from "commander";
 import type { Check } from "../tests/sync/simulation/server";
 import { simulate, type Tally } from "../tests/sync/simulation/simulate";
+import { wholeNumber } from "./whole-number";
 
 const PROGRESS_EVERY = 500;
-
-function wholeNumber(text: string): number {
-  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError("It must be a whole number, 1 or more.");
-  return Number(text);
-}
 
 const { seeds, from, without } = program
   .option("--seeds <count>", "how many evenings to play", wholeNumber, 10_000)

@@ -91,7 +91,7 @@ export class LiveClient implements Actions {
       });
     return () => {
       unwatch();
-      courier.stop();
+      courier.link.close();
     };
   }
 
@@ -151,8 +151,8 @@ export class LiveClient implements Actions {
   private publish(): void {
     const { kept } = this.keeper;
     // A tab from a newer release has taken the record over.
-    if (kept.snapshot.format !== SNAPSHOT_FORMAT && this.courier?.outdated === false)
-      return this.courier.markOutdated();
+    if (kept.snapshot.format !== SNAPSHOT_FORMAT && this.courier?.link.outdated === false)
+      return this.courier.link.markOutdated();
     this.shown = this.derived(kept);
     this.current = this.compose();
     this.courier?.wake();
@@ -166,8 +166,8 @@ export class LiveClient implements Actions {
       // The first view is also rendered on the server, and must come out the same.
       tonight: nightOf(ready ? this.now() : this.first.readAt, shown.view.book.club.timeZone),
       ready,
-      connection: courier?.connection ?? "connecting",
-      outdated: courier?.outdated ?? false,
+      connection: courier?.link.connection ?? "connecting",
+      outdated: courier?.link.outdated ?? false,
       storage: this.keeper.state,
     };
   }

@@ -9,7 +9,6 @@ export function proxy(request: NextRequest): NextResponse {
   // Next reads the nonce from the request's policy, and puts it on its own scripts.
   const headers = new Headers(request.headers);
   headers.set("Content-Security-Policy", policy);
-  headers.set("x-nonce", nonce);
   headers.set(PATH_HEADER, request.nextUrl.pathname + request.nextUrl.search);
 
   const response = NextResponse.next({ request: { headers } });

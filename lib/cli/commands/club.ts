@@ -5,6 +5,7 @@ import { CLUB_LIMITS } from "@/lib/club/limits";
 import { isTimeZone } from "@/lib/club/night-date";
 import { createClubWithin } from "@/lib/store/clubs";
 import { readClubNames } from "@/lib/store/texts";
+import { clubsNamed } from "../clubs-named";
 import { printAccess } from "../print-access";
 import { dataOption, type DataOptions, withDatabase } from "../with-database";
 
@@ -57,9 +58,9 @@ async function create(name: string, options: ClubOptions & { readonly timeZone: 
 }
 
 async function list(options: ClubOptions): Promise<void> {
-  const clubs = await withDatabase(options, async ({ prisma }) => {
-    const ids = (await prisma.club.findMany({ select: { id: true }, orderBy: { id: "asc" } })).map(({ id }) => id);
-    const names = await readClubNames(prisma, ids);
+  const clubs = await withDatabase(options, async (database) => {
+    const ids = await clubsNamed(database, undefined);
+    const names = await readClubNames(database.prisma, ids);
     return ids.map((clubId) => ({ clubId, name: names.get(clubId) ?? "" }));
   });
   if (options.json) return console.log(JSON.stringify({ clubs }));

@@ -5,7 +5,7 @@ import type { Command } from "commander";
 import { createInvitation } from "@/lib/auth/invitations";
 import type { Listening } from "@/lib/host/address";
 import { createSampleClub } from "@/lib/sample/club";
-import { serve } from "../serve/serve";
+import { serve, STOP_SIGNALS } from "../serve/serve";
 import { qrCode, tellHost } from "../serve/terminal";
 import type { Welcome } from "../serve/welcome";
 import { withDatabase } from "../with-database";
@@ -13,7 +13,6 @@ import { parsePort } from "./serve";
 
 /** Not `serve`'s own, so that both can run. */
 const DEMO_PORT = 3100;
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
 
 interface Links {
   readonly computer: string;
@@ -39,14 +38,14 @@ async function demo(listening: Listening): Promise<void> {
 
   // A signal with no listener ends the process without its exit event.
   const leave = (): never => process.exit(1);
-  for (const signal of SIGNALS) process.on(signal, leave);
+  for (const signal of STOP_SIGNALS) process.on(signal, leave);
   tellHost("Playing a sample season… 正在產生範例賽季…");
   const links = await withDatabase({ data }, async (database) => {
     const clubId = await createSampleClub(database);
     const invite = async (): Promise<string> => (await createInvitation(database.prisma, clubId, "organiser")).path;
     return { computer: await invite(), phone: await invite() };
   });
-  for (const signal of SIGNALS) process.off(signal, leave);
+  for (const signal of STOP_SIGNALS) process.off(signal, leave);
   await serve({ ...listening, data }, (addresses) => greeting(addresses, links));
 }
 

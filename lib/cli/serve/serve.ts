@@ -16,6 +16,8 @@ import { keepUp } from "./upkeep";
 import { startWebServer } from "./web-server";
 import { type Welcome, welcome } from "./welcome";
 
+export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
 const REQUEST_GRACE_MS = 2000;
 const SHUTDOWN_LIMIT_MS = 4500;
 
@@ -25,7 +27,7 @@ export type ServeOptions = Listening & DataOptions;
 export async function serve(options: ServeOptions, greeting: (facts: Welcome) => string = welcome): Promise<void> {
   const settings = readSettings(process.env);
   const stopped = once(shutdownSignal, "abort");
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
   // A closed terminal, or a log file on a full disk, is no reason to stop serving.
   process.stderr.on("error", () => undefined);
   // The web server changes the working folder, so a relative path is resolved first.

@@ -18,5 +18,5 @@ export function createLogger(destination: pino.DestinationStream, level = "info"
 
 /** JSON lines on standard error. Pass an error as `{ err }`. A person at a terminal sees only what needs them. */
 export const logger: pino.Logger = processWide("logger", () =>
-  createLogger(process.stderr, process.env.TAIZHANG_LOG ?? (process.stderr.isTTY ? "warn" : "info")),
+  createLogger(process.stderr, process.env.TAIZHANG_LOG || (process.stderr.isTTY ? "warn" : "info")),
 );

@@ -22,7 +22,7 @@ export function register(program: Command): void {
           options.club === undefined
             ? ((await firstAccountLink(prisma)) ?? (await newClubLink(prisma)))
             : await organiserLink(database, options.club);
-        const origin = process.env.TAIZHANG_URL ?? `http://localhost:${process.env.PORT ?? 3000}`;
+        const origin = process.env.TAIZHANG_URL || `http://localhost:${process.env.PORT || 3000}`;
         console.error("Open this while the server is running. It works once, at any of the server's addresses.");
         console.log(new URL(path, origin).href);
       }),

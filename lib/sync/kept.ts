@@ -58,9 +58,11 @@ export function withParked(kept: Kept, commandId: string, problem: Problem): Kep
 
 /** The id stays, so that a copy still on its way cannot count as well. Only a stale entry is brought up to date. */
 export function withRetried(kept: Kept, commandId: string): Kept {
-  const retried = ({ command, problem }: OutboxEntry): OutboxEntry => {
-    if (problem?.code !== "stale") return { command };
-    return { command: { ...command, seen: kept.snapshot.cursor.seq, ...("version" in command && { version: null }) } };
+  const retried = ({ problem, ...entry }: OutboxEntry): OutboxEntry => {
+    if (problem?.code !== "stale") return entry;
+    const { command } = entry;
+    const upToDate = { seen: kept.snapshot.cursor.seq, ...("version" in command && { version: null }) };
+    return { ...entry, command: { ...command, ...upToDate } };
   };
   return { ...kept, outbox: kept.outbox.map((each) => (each.command.id === commandId ? retried(each) : each)) };
 }

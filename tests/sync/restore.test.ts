@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { isStanding } from "@/lib/game/game";
 import { priceGame } from "@/lib/game/ledger";
 import type { Book } from "@/lib/club/book";
@@ -30,6 +30,24 @@ it("offers the hands that a restored server lacks, whoever entered them, and two
   await settle();
   expect([handsIn(server.head), server.head.event.seq]).toEqual([["h1", "h2", "h3"], backup + 2]);
   for (const { view } of [mei, ken]) expect(view).toMatchObject({ lacking: [], parked: [], unsent: 0 });
+});
+
+it("drops a lacking hand that was parked and is retried after another phone gave it back", async () => {
+  const { mei, ken, server, backup, tap, settle } = await threeHandsAndABackup();
+  server.restoreTo(backup);
+  await settle();
+  const refusal = { status: 500, code: "internal", detail: "" };
+  const failing = vi.spyOn(server, "append").mockReturnValue({ ok: false, refusal });
+  await tap(mei.client.sendLacking());
+  await settle();
+  const { parked } = mei.view;
+  expect(parked).toMatchObject([{ command: { handId: "h2" } }]);
+  failing.mockRestore();
+  await tap(ken.client.sendLacking());
+  await settle();
+  await tap(mei.client.retry(parked[0].command.id));
+  await settle();
+  expect([handsIn(server.head), mei.view.parked, mei.view.unsent]).toEqual([["h1", "h2", "h3"], [], 0]);
 });
 
 it("tells by the hash when the numbers were used again, also after the tab was closed", async () => {

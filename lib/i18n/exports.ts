@@ -1,5 +1,8 @@
 import { defineWords } from "./language";
 
+/** The most hands in a workbook, which is built in memory, unlike CSV. */
+export const XLSX_HANDS = 20_000;
+
 export const exportWords = defineWords(
   {
     download: "Download for a spreadsheet",

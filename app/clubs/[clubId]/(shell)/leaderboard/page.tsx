@@ -2,11 +2,11 @@ import type { Metadata } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import * as z from "zod/mini";
-import { Downloads } from "@/components/import/downloads";
 import { LiveRefresh } from "@/components/live/live-refresh";
 import { AmendmentsCard } from "@/components/seasons/amendments-card";
 import { Crown, describeLead } from "@/components/seasons/crown";
 import { LooseEndsCard } from "@/components/seasons/loose-ends-card";
+import { Downloads } from "@/components/standings/downloads";
 import { LeaderboardCard } from "@/components/standings/leaderboard-card";
 import { scopedPath } from "@/components/standings/links";
 import { LuckCard } from "@/components/standings/luck-card";
@@ -19,13 +19,14 @@ import { Card } from "@/components/ui/card";
 import { Page } from "@/components/ui/page";
 import { LinkRow, Rows } from "@/components/ui/rows";
 import { linkOrigin } from "@/lib/auth/origin";
-import { queryOf, wholeSeasonOf } from "@/lib/club/standings/scope";
+import { wholeSeasonOf } from "@/lib/club/standings/scope";
 import { glossary } from "@/lib/i18n/glossary";
 import { describeTerms } from "@/lib/i18n/seasons";
 import { getLanguage } from "@/lib/i18n/server";
 import { shellWords } from "@/lib/i18n/shell";
 import { standingsWords } from "@/lib/i18n/standings";
 import { readAmendments } from "@/lib/store/standings/amendments";
+import { countHands } from "@/lib/store/standings/hand-count";
 import { readLooseEnds } from "@/lib/store/standings/loose-ends";
 import { readRace } from "@/lib/store/standings/race";
 import { readRatings } from "@/lib/store/standings/ratings";
@@ -49,7 +50,7 @@ export default async function LeaderboardPage(props: StandingsPageProps): Promis
   const { links } = shellWords[language];
   const season = wholeSeasonOf(club, scope);
   const { rows, lastNight } = await readStandings(db, clubId, scope);
-  const [race, ratings, winners, amendments, looseEnds] = await Promise.all([
+  const [race, ratings, winners, amendments, looseEnds, hands] = await Promise.all([
     readRace(
       db,
       clubId,
@@ -60,6 +61,7 @@ export default async function LeaderboardPage(props: StandingsPageProps): Promis
     season ? readWinners(db, clubId, season, rows) : [],
     season && readAmendments(db, clubId, season),
     view.mix.some(({ openDisputes }) => openDisputes > 0) ? readLooseEnds(db, clubId, scope) : { ends: [] },
+    countHands(db, clubId, scope),
   ]);
 
   return (
@@ -109,7 +111,7 @@ export default async function LeaderboardPage(props: StandingsPageProps): Promis
           <LinkRow href={`/clubs/${clubId}/seasons`} title={links.seasons[0]} detail={links.seasons[1]} />
         </Rows>
       </Card>
-      {rows.length > 0 && <Downloads clubId={clubId} query={queryOf(scope)} />}
+      {rows.length > 0 && <Downloads view={view} hands={hands} />}
     </Page>
   );
 }

@@ -8,21 +8,19 @@ import { DisputeNotices } from "@/components/disputes/dispute-notices";
 import { DisputeSheet } from "@/components/disputes/dispute-sheet";
 import { OpenRuling } from "@/components/disputes/open-ruling";
 import type { AtTable } from "@/components/table/at-table";
-import { clubPath, tablePath } from "@/components/table/paths";
+import { clubPath } from "@/components/table/paths";
 import { handRowOf, isDisputed, type HandRow } from "@/components/table/rows";
-import { SyncNotices } from "@/components/table/sync-notices";
 import { useNameOf } from "@/components/table/use-name-of";
-import { Button, buttonClass } from "@/components/ui/button";
-import { Page } from "@/components/ui/page";
+import { Button } from "@/components/ui/button";
 import { useLanguage } from "@/components/ui/preferences";
 import { refusalToCorrect } from "@/lib/club/permissions";
 import { findHand } from "@/lib/game/lookup";
 import { glossary } from "@/lib/i18n/glossary";
 import { scoreSheetWords } from "@/lib/i18n/score-sheet";
+import { GameFrame } from "./game-frame";
 import { HandCount } from "./hand-count";
 import { HandHistory } from "./hand-history";
 import { RulingCard } from "./ruling-card";
-import { SendingNotice } from "./sending-notice";
 import { useAtTable, type GamePageProps } from "./use-at-table";
 
 const SHEETS = { dispute: DisputeSheet, correct: CorrectSheet, void: VoidSheet };
@@ -55,7 +53,8 @@ function Hand({ at, row, url }: { readonly at: AtTable; readonly row: HandRow; r
     </Button>
   );
   return (
-    <Page
+    <GameFrame
+      at={at}
       title={entry.voided ? words.voidedHand : words.handNumber(row.number)}
       subtitle={
         <>
@@ -66,14 +65,7 @@ function Hand({ at, row, url }: { readonly at: AtTable; readonly row: HandRow; r
         </>
       }
       back={{ href: clubPath(live.book, `games/${game.id}`), label: words.title }}
-      actions={
-        <a href={tablePath(live.book, game.id)} className={buttonClass({ size: "small" })}>
-          {words.toTable}
-        </a>
-      }
     >
-      <SyncNotices live={live} />
-      <SendingNotice live={live} />
       <DisputeNotices at={{ ...at, game: { ...game, disputes } }} onOpen={(disputeId) => setOpen({ disputeId })} />
       <HandCount row={row} nameOf={nameOf} />
       <div className="flex flex-wrap gap-2 *:grow empty:hidden">
@@ -90,6 +82,6 @@ function Hand({ at, row, url }: { readonly at: AtTable; readonly row: HandRow; r
       <HandHistory live={live} row={row} />
       {Open && <Open {...{ at, row, onClose }} />}
       {typeof open === "object" && <OpenRuling {...{ at, onClose }} disputeId={open.disputeId} />}
-    </Page>
+    </GameFrame>
   );
 }

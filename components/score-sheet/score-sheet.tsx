@@ -7,12 +7,10 @@ import { SetDealSheet } from "@/components/corrections/set-deal-sheet";
 import { DisputeNotices } from "@/components/disputes/dispute-notices";
 import { OpenRuling } from "@/components/disputes/open-ruling";
 import { NetList } from "@/components/table/net-list";
-import { clubPath, tablePath } from "@/components/table/paths";
-import { SyncNotices } from "@/components/table/sync-notices";
+import { clubPath } from "@/components/table/paths";
 import { useNameOf } from "@/components/table/use-name-of";
-import { Button, buttonClass } from "@/components/ui/button";
+import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
-import { Page } from "@/components/ui/page";
 import { useLanguage } from "@/components/ui/preferences";
 import type { AtTable } from "@/components/table/at-table";
 import { refusalToCorrect } from "@/lib/club/permissions";
@@ -23,9 +21,9 @@ import { describeSetup } from "@/lib/i18n/rules-line";
 import { scoreSheetWords } from "@/lib/i18n/score-sheet";
 import { tableWords } from "@/lib/i18n/table";
 import { GameChart } from "./game-chart";
+import { GameFrame } from "./game-frame";
 import { RowSheet } from "./row-sheet";
 import { RunningTable } from "./running-table";
-import { SendingNotice } from "./sending-notice";
 import { StampLine } from "./stamp-line";
 import { useAtTable, type GamePageProps } from "./use-at-table";
 
@@ -49,18 +47,12 @@ function GamePage({ at }: { readonly at: AtTable }): ReactNode {
   const row = open && "id" in open ? ledger.rows.find(({ entry }) => entry.id === open.id) : undefined;
   const Change = open && !("id" in open) ? CHANGES[open.kind] : undefined;
   return (
-    <Page
+    <GameFrame
+      at={at}
       title={words.title}
       subtitle={describeSetup(game, language)}
       back={{ href: clubPath(live.book, `nights/${game.night}`), label: formatDate(game.night, language) }}
-      actions={
-        <a href={tablePath(live.book, game.id)} className={buttonClass({ size: "small" })}>
-          {words.toTable}
-        </a>
-      }
     >
-      <SyncNotices live={live} />
-      <SendingNotice live={live} />
       <DisputeNotices at={at} onOpen={(id) => setOpen({ kind: "ruling", id })} />
       <Card className="py-1!">
         <NetList label={changeWords[language].now} net={ledger.net} nameOf={nameOf} />
@@ -99,6 +91,6 @@ function GamePage({ at }: { readonly at: AtTable }): ReactNode {
       {open?.kind === "row" && row && (
         <RowSheet {...{ at, row, onClose }} onVoid={corrects ? () => setOpen({ ...open, kind: "void" }) : undefined} />
       )}
-    </Page>
+    </GameFrame>
   );
 }

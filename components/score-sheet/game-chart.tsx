@@ -22,7 +22,7 @@ export function GameChart({ at: { live, ledger } }: { readonly at: AtTable }): R
   const labels = [words.start, ...Array.from({ length: hands }, (_, index) => `#${index + 1}`)];
   return (
     <Card title={words.chart}>
-      <LineChart title={words.chart} axisName={terms.hand} labels={labels} series={series} signed />
+      <LineChart title={words.chart} axisName={terms.hand} labels={labels} series={series} />
     </Card>
   );
 }

@@ -20,7 +20,6 @@ export function RaceChart({
   );
   return (
     <LineChart
-      signed
       title={words.raceTitle}
       axisName={glossary[language].night}
       labels={[words.start, ...labels]}

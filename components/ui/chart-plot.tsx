@@ -1,13 +1,13 @@
 import { line, symbol, symbolsFill } from "d3-shape";
 import type { ReactNode } from "react";
-import { formatNumber, formatSigned } from "@/lib/i18n/format";
+import { formatSigned } from "@/lib/i18n/format";
 import { axisTicks, digitsWide, shorten, spreadLabels } from "./chart-scale";
 
-export interface Series {
+interface Series {
   readonly id: string;
   readonly name: string;
-  /** One for each of the chart's `labels`; `null` leaves a gap. */
-  readonly values: readonly (number | null)[];
+  /** A gain or a loss for each of the chart's `labels`. */
+  readonly values: readonly number[];
 }
 
 export interface LineChartProps {
@@ -17,10 +17,6 @@ export interface LineChartProps {
   readonly labels: readonly string[];
   /** Up to eight read well. Further ones are in the table only. */
   readonly series: readonly Series[];
-  /** The values are gains and losses, so they carry a sign and 0 is in view. */
-  readonly signed?: boolean;
-  /** The index of a label to mark with an upright line. */
-  readonly marked?: number;
 }
 
 const DASHES = ["none", "9 5", "1 5", "12 5 1 5"];
@@ -42,36 +38,27 @@ export function Marker({ index, x, y }: { index: number; x: string; y: string })
 }
 
 export function Plot(props: LineChartProps & { readonly focus: string | undefined }): ReactNode {
-  const { labels, signed, marked, focus } = props;
+  const { labels, focus } = props;
   const series = props.series.slice(0, MAX_LINES);
-  const known = series.flatMap(({ values }) => values).filter((value) => value !== null);
-  const origin = signed ? 0 : (known[0] ?? 0);
+  const known = series.flatMap(({ values }) => values);
   const ticks = axisTicks(
-    known.reduce((a, b) => Math.min(a, b), origin),
-    known.reduce((a, b) => Math.max(a, b), origin),
+    known.reduce((a, b) => Math.min(a, b), 0),
+    known.reduce((a, b) => Math.max(a, b), 0),
   );
   const [low, high] = [Math.min(...ticks), Math.max(...ticks)];
   const x = (index: number): number => (labels.length > 1 ? (index / (labels.length - 1)) * 100 : 100);
   const y = (value: number): number => ((high - value) / (high - low)) * 100;
-  const path = line<number | null>()
-    .defined((value) => value !== null)
+  const path = line<number>()
     .x((_, index) => x(index))
-    .y((value) => y(value ?? 0));
+    .y(y);
   const ends = series
-    .map((one, index) => ({
-      ...one,
-      index,
-      name: shorten(one.name, NAME_WIDTH),
-      last: one.values.findLastIndex((value) => value !== null),
-    }))
-    .filter(({ last }) => last >= 0)
-    .map((one) => ({ ...one, top: y(one.values[one.last] ?? 0) }))
+    .map(({ id, name, values }, index) => ({ id, index, name: shorten(name, NAME_WIDTH), top: y(values.at(-1) ?? 0) }))
     .sort((a, b) => a.top - b.top);
   const nameTops = spreadLabels(
     ends.map(({ top }) => top),
     LABEL_GAP,
   );
-  const tickText = (tick: number): string => (signed ? formatSigned : formatNumber)(tick).replace(/,000$/, "k");
+  const tickText = (tick: number): string => formatSigned(tick).replace(/,000$/, "k");
   const margin = (texts: string[]): number => DIGIT_PIXELS * Math.max(0, ...texts.map(digitsWide));
   const margins = {
     paddingLeft: margin(ticks.map(tickText)) + 8,
@@ -85,7 +72,7 @@ export function Plot(props: LineChartProps & { readonly focus: string | undefine
       <svg role="img" aria-label={props.title} className="h-[230px] w-full overflow-visible text-[13px] tabular-nums">
         {ticks.map((tick) => (
           <svg key={tick} y={`${y(tick)}%`} overflow="visible">
-            <line x2="100%" className={signed && tick === 0 ? "stroke-edge" : "stroke-line"} />
+            <line x2="100%" className={tick === 0 ? "stroke-edge" : "stroke-line"} />
             <text x={-6} dy="0.35em" textAnchor="end" className="fill-muted">
               {tickText(tick)}
             </text>
@@ -99,9 +86,6 @@ export function Plot(props: LineChartProps & { readonly focus: string | undefine
             {labels.at(-1)}
           </text>
         </g>
-        {marked !== undefined && (
-          <line x1={`${x(marked)}%`} x2={`${x(marked)}%`} y2="100%" strokeWidth={2} className="stroke-brass" />
-        )}
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" overflow="visible" fill="none" strokeWidth={2.5}>
           {series.map(({ id, values }, index) => (
             <path
@@ -115,9 +99,9 @@ export function Plot(props: LineChartProps & { readonly focus: string | undefine
             />
           ))}
         </svg>
-        {ends.map(({ id, name, index, last, top }, order) => (
+        {ends.map(({ id, name, index, top }, order) => (
           <g key={id} opacity={opacity(id)}>
-            <Marker index={index} x={`${x(last)}%`} y={`${top}%`} />
+            <Marker index={index} x="100%" y={`${top}%`} />
             <text x="100%" dx={11} y={`${nameTops[order]}%`} dy="0.35em" fill={strokeOf(index).stroke} fontWeight={700}>
               {name}
             </text>

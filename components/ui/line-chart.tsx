@@ -2,14 +2,14 @@
 
 import { useState, type ReactNode } from "react";
 import { commonWords } from "@/lib/i18n/common";
-import { formatNumber, formatSigned } from "@/lib/i18n/format";
+import { formatSigned } from "@/lib/i18n/format";
 import { Marker, MAX_LINES, Plot, strokeOf, type LineChartProps } from "./chart-plot";
 import { Chip } from "./chip";
 import { Disclosure } from "./disclosure";
 import { useWords } from "./preferences";
 import { Table } from "./table";
 
-function ChartTable({ title, axisName, labels, series, signed }: LineChartProps): ReactNode {
+function ChartTable({ title, axisName, labels, series }: LineChartProps): ReactNode {
   return (
     <Table label={title}>
       <thead>
@@ -28,9 +28,9 @@ function ChartTable({ title, axisName, labels, series, signed }: LineChartProps)
             <th scope="row" className="whitespace-nowrap">
               {label}
             </th>
-            {series.map(({ id, values: { [row]: value } }) => (
+            {series.map(({ id, values }) => (
               <td key={id} className="figure">
-                {typeof value === "number" ? (signed ? formatSigned : formatNumber)(value) : "–"}
+                {formatSigned(values[row] ?? 0)}
               </td>
             ))}
           </tr>

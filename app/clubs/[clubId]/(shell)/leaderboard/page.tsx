@@ -16,6 +16,7 @@ import { ScopeBar } from "@/components/standings/scope-bar";
 import { ShareStandings } from "@/components/standings/share-standings";
 import { withRatings } from "@/components/standings/statistics";
 import { Card } from "@/components/ui/card";
+import { MAX_LINES } from "@/components/ui/chart-plot";
 import { Page } from "@/components/ui/page";
 import { LinkRow, Rows } from "@/components/ui/rows";
 import { linkOrigin } from "@/lib/auth/origin";
@@ -33,9 +34,6 @@ import { readRatings } from "@/lib/store/standings/ratings";
 import { readStandings } from "@/lib/store/standings/standings";
 import { readWinners } from "@/lib/store/standings/winners";
 import { openStandingsPage, type StandingsPageProps } from "../standings-page";
-
-/** As many lines as the chart draws. */
-const RACERS = 8;
 
 const leaderboardQuery = z.object({ figures: z.optional(z.literal("all")) });
 
@@ -55,7 +53,7 @@ export default async function LeaderboardPage(props: StandingsPageProps): Promis
       db,
       clubId,
       scope,
-      rows.slice(0, RACERS).map(({ playerId }) => playerId),
+      rows.slice(0, MAX_LINES).map(({ playerId }) => playerId),
     ),
     query.figures && readRatings(db, clubId, scope),
     season ? readWinners(db, clubId, season, rows) : [],
@@ -100,7 +98,7 @@ export default async function LeaderboardPage(props: StandingsPageProps): Promis
       {race.nights.length > 0 && (
         <Card title={words.race}>
           <RaceChart view={view} race={race} />
-          {rows.length > RACERS && <p className="text-sm text-muted">{words.raceTop(RACERS)}</p>}
+          {rows.length > MAX_LINES && <p className="text-sm text-muted">{words.raceTop(MAX_LINES)}</p>}
         </Card>
       )}
       <LuckCard view={view} rows={rows} />

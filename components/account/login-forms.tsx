@@ -83,7 +83,7 @@ export function AcceptLinkForm({ token, name }: { readonly token: string; readon
   );
 }
 
-export function AddPasswordForm({ name }: { readonly name?: string }): ReactNode {
+export function AddPasswordForm(): ReactNode {
   const words = useWords(accountWords);
   const action = useAction();
   return (
@@ -97,7 +97,7 @@ export function AddPasswordForm({ name }: { readonly name?: string }): ReactNode
       }
     >
       <p className="text-sm text-muted">{words.addPasswordAdvice}</p>
-      <Field label={words.name} {...NAME} defaultValue={name} />
+      <Field label={words.name} {...NAME} />
       <Field label={words.password} hint={words.passwordHint} {...NEW_PASSWORD} />
     </ActionForm>
   );

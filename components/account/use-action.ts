@@ -10,7 +10,7 @@ export interface ActionState {
   readonly problem: Problem | undefined;
 }
 
-export interface Action<Answer> extends ActionState {
+interface Action<Answer> extends ActionState {
   readonly answer: Answer | undefined;
   /**
    * Runs a request. Then it loads the page that `leaveFor` gives, or else refreshes this page's data.

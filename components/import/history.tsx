@@ -12,7 +12,7 @@ import { importWords } from "@/lib/i18n/import";
 import { callApi, clubApi } from "@/lib/sync/api";
 import { newId } from "@/lib/sync/id";
 
-export interface HistoryEntry {
+interface HistoryEntry {
   readonly importId: string;
   readonly name: string;
   /** When, and by whom. */

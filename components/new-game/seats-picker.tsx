@@ -18,12 +18,10 @@ interface SeatsPickerProps {
   readonly players: readonly KnownPlayer[];
   /** Once the form has been sent: says what each seat still lacks. */
   readonly showProblems?: boolean;
-  /** Leaves out the draw, where the seats being named were taken long ago. */
-  readonly hideDraw?: boolean;
 }
 
 /** Four names in turn order, typed or tapped, and the first dealer. */
-export function SeatsPicker({ value, onChange, players, showProblems, hideDraw }: SeatsPickerProps): ReactNode {
+export function SeatsPicker({ value, onChange, players, showProblems }: SeatsPickerProps): ReactNode {
   const words = useWords(newGameWords);
   const language = useLanguage();
   const group = useId();
@@ -80,12 +78,10 @@ export function SeatsPicker({ value, onChange, players, showProblems, hideDraw }
         />
       )}
       <div className="flex flex-wrap justify-between gap-2">
-        {!hideDraw && (
-          <Button size="small" disabled={problems.includes("empty")} onClick={draw}>
-            <Dices size={20} />
-            {words.draw}
-          </Button>
-        )}
+        <Button size="small" disabled={problems.includes("empty")} onClick={draw}>
+          <Dices size={20} />
+          {words.draw}
+        </Button>
         {players.length > 0 && places.some(({ name }) => name !== "") && (
           <Button variant="quiet" size="small" onClick={() => onChange(EMPTY_SEATING)}>
             {words.clear}

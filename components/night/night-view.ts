@@ -9,7 +9,7 @@ import { highestFirst } from "@/lib/game/totals";
 import type { Language } from "@/lib/i18n/language";
 import { describeSetup } from "@/lib/i18n/rules-line";
 
-export interface GameLine {
+interface GameLine {
   readonly gameId: string;
   readonly number: number;
   readonly startedAt: string;

@@ -7,7 +7,7 @@ import type { RuleSet } from "@/lib/rules/rule-set";
 import { DEFAULT_SITUATION, type Situation } from "@/lib/scoring/situation";
 import { WINDS, type Wind } from "@/lib/tiles/wind";
 
-export interface WorkedPayment {
+interface WorkedPayment {
   readonly situation: Situation;
   readonly tai: number;
   readonly streak: number;

@@ -1,7 +1,6 @@
 "use client";
 
 import { useId, type ReactNode } from "react";
-import { cx } from "./cx";
 
 interface SegmentedProps<Value> {
   readonly label: string;
@@ -9,14 +8,13 @@ interface SegmentedProps<Value> {
   readonly options: readonly { readonly value: Value; readonly label: ReactNode; readonly disabled?: boolean }[];
   readonly value: Value | undefined;
   readonly onChange: (value: Value) => void;
-  readonly className?: string;
 }
 
 /** One of a few choices, all in view. They are radio buttons. */
 export function Segmented<Value extends string | number | boolean | null>(props: SegmentedProps<Value>): ReactNode {
   const name = useId();
   return (
-    <fieldset className={cx("min-w-0", props.className)}>
+    <fieldset className="min-w-0">
       <legend className={props.hideLabel ? "sr-only" : "mb-1 text-sm font-semibold"}>{props.label}</legend>
       <div className="flex flex-wrap gap-px overflow-hidden rounded-xl border border-edge bg-line">
         {props.options.map((option) => (

@@ -6,7 +6,7 @@ import { defineWords, type Language } from "./language";
 import { allChowsWords } from "./pattern-rules";
 import { inDialect } from "./scoring-terms";
 
-export type ChoiceName = keyof typeof CHOICES;
+type ChoiceName = keyof typeof CHOICES;
 
 type Labels = Record<SettingName, readonly [label: string, hint?: string]>;
 type Choices = { [Name in ChoiceName]: Record<`${Settings[Name]}`, string> };

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { offeredStakes } from "@/components/new-game/offered-rules";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { useLanguage } from "@/components/ui/preferences";
@@ -9,12 +10,11 @@ import { formatStakes } from "@/lib/i18n/rules-line";
 import { inDialect } from "@/lib/i18n/scoring-terms";
 import { plainQuestions, type PlainAnswer } from "@/lib/rules/plain-questions";
 import { PRESETS } from "@/lib/rules/presets";
-import { sameStakes, USUAL_STAKES, withStakes, type Stakes } from "@/lib/rules/stakes";
+import { sameStakes, withStakes, type Stakes } from "@/lib/rules/stakes";
 import type { Editing } from "./editing";
 
 function stakesAnswers(own: Stakes): PlainAnswer[] {
-  const offered = USUAL_STAKES.some((usual) => sameStakes(usual, own)) ? USUAL_STAKES : [own, ...USUAL_STAKES];
-  return offered.map((stakes) => ({
+  return offeredStakes(own).map((stakes) => ({
     id: formatStakes(stakes),
     holds: (rules) => sameStakes(rules, stakes),
     apply: (rules) => withStakes(rules, stakes),

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { ruleCardPath } from "@/components/new-game/rule-card-path";
-import type { NamedRules } from "@/components/new-game/rules-picker";
 import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
@@ -12,6 +11,7 @@ import { presetWords } from "@/lib/i18n/scoring-terms";
 import { PRESETS } from "@/lib/rules/presets";
 import { PRESET_IDS } from "@/lib/rules/rule-set";
 import { Differences } from "./differences";
+import type { NamedRules } from "./named-rules";
 import { houseRulesPath, namedCardPath } from "./paths";
 import { RemoveRules } from "./remove-rules";
 

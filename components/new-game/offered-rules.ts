@@ -1,3 +1,4 @@
+import { savedRulesOf, type NamedRules } from "@/components/house-rules/named-rules";
 import type { Live } from "@/components/live/use-live";
 import type { Habits } from "@/lib/club/habits";
 import { pricedGames } from "@/lib/club/tables";
@@ -5,7 +6,7 @@ import type { Setup } from "@/lib/game/game";
 import { sameValue } from "@/lib/game/same-value";
 import { resolveRules, toSpec } from "@/lib/rules/resolve";
 import type { RuleSet } from "@/lib/rules/rule-set";
-import type { NamedRules } from "./rules-picker";
+import { sameStakes, USUAL_STAKES, type Stakes } from "@/lib/rules/stakes";
 
 /** The rules and length of the club's latest game, which may be one that only this phone knows of. */
 export function lastSetup({ book }: Pick<Live, "book">, { lastGame }: Habits): Omit<Setup, "seats"> | undefined {
@@ -20,14 +21,16 @@ export function offeredRules(
   { book, texts }: Pick<Live, "book" | "texts">,
   first: { readonly name: string; readonly rules: RuleSet } | undefined,
 ): NamedRules[] {
-  const saved = book.club.savedRules.flatMap(({ id, rules: spec }) => {
-    const rules = resolveRules(spec);
-    return rules.ok ? { id, name: texts.rules.get(id) ?? id, rules: rules.value } : [];
-  });
+  const saved = savedRulesOf(book.club, (id) => texts.rules.get(id));
   if (!first) return saved;
   const twin = saved.find(({ rules }) => sameValue(rules, first.rules));
   const name = twin ? `${first.name} · ${twin.name}` : first.name;
   return [{ id: "", name, rules: first.rules }, ...saved.filter((each) => each !== twin)];
+}
+
+/** The usual stakes, after the rules' own where those are not among them. */
+export function offeredStakes(own: Stakes): readonly Stakes[] {
+  return USUAL_STAKES.some((usual) => sameStakes(usual, own)) ? USUAL_STAKES : [own, ...USUAL_STAKES];
 }
 
 /** The rules as a command carries them. */

@@ -1,6 +1,7 @@
 "use client";
 
 import { useId, useState, type ReactNode } from "react";
+import type { NamedRules } from "@/components/house-rules/named-rules";
 import { Disclosure } from "@/components/ui/disclosure";
 import { useLanguage, useWords } from "@/components/ui/preferences";
 import { priceOf } from "@/lib/game/payments";
@@ -12,12 +13,6 @@ import { PRESETS } from "@/lib/rules/presets";
 import { PRESET_IDS, type RuleSet } from "@/lib/rules/rule-set";
 import { withStakes, type Stakes } from "@/lib/rules/stakes";
 import { StakesPicker } from "./stakes-picker";
-
-export interface NamedRules {
-  readonly id: string;
-  readonly name: string;
-  readonly rules: RuleSet;
-}
 
 interface RulesPickerProps {
   /** Offered first: the last game's rules, then the club's saved ones. With none, the two commonest presets are. */

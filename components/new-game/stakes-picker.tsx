@@ -10,7 +10,8 @@ import { newGameWords } from "@/lib/i18n/new-game";
 import { formatStakes } from "@/lib/i18n/rules-line";
 import { inDialect } from "@/lib/i18n/scoring-terms";
 import { RULE_LIMITS, type RuleSet } from "@/lib/rules/rule-set";
-import { sameStakes, USUAL_STAKES, withStakes, type Stakes } from "@/lib/rules/stakes";
+import { sameStakes, withStakes, type Stakes } from "@/lib/rules/stakes";
+import { offeredStakes } from "./offered-rules";
 
 interface StakesPickerProps {
   /** The rules with their own stakes, which are offered first. */
@@ -25,7 +26,7 @@ export function StakesPicker({ rules, value, onChange }: StakesPickerProps): Rea
   const terms = useWords(glossary);
   const [typing, setTyping] = useState(false);
   if (rules.payTable) return null;
-  const offered = USUAL_STAKES.some((usual) => sameStakes(usual, rules)) ? USUAL_STAKES : [rules, ...USUAL_STAKES];
+  const offered = offeredStakes(rules);
   const chosen = typing ? -1 : offered.findIndex((stakes) => sameStakes(stakes, value));
   const { base, perTai, falseWin } = withStakes(rules, value);
   return (

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
+import { isDisputed } from "@/components/table/rows";
 import { NotationView } from "@/components/tiles/hand-view";
 import { Badge } from "@/components/ui/badge";
 import { Coins } from "@/components/ui/coins";
 import { LinkRow } from "@/components/ui/rows";
 import type { Game } from "@/lib/game/game";
 import type { LedgerRow } from "@/lib/game/ledger";
-import { openDisputes } from "@/lib/game/lookup";
 import { describeEntry } from "@/lib/i18n/entry-line";
 import { playerPageWords } from "@/lib/i18n/player-page";
 import { gamePath } from "./links";
@@ -36,10 +36,7 @@ export function HandRow({ view, game, row, coins, detail, withTiles = false }: H
       }
       detail={
         <>
-          {detail}{" "}
-          {openDisputes(game).some(({ handId }) => handId === hand?.id) && (
-            <Badge tone="warning">{words.disputed}</Badge>
-          )}{" "}
+          {detail} {hand && isDisputed(game, hand.id) && <Badge tone="warning">{words.disputed}</Badge>}{" "}
           {hand && hand.history.length > 1 && <Badge>{words.corrected}</Badge>}
           {winners.map(
             (winner) =>

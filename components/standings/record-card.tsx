@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { isDisputed } from "@/components/table/rows";
 import { NotationView } from "@/components/tiles/hand-view";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
@@ -6,7 +7,6 @@ import { Coins } from "@/components/ui/coins";
 import { LinkRow, Rows } from "@/components/ui/rows";
 import type { RecordKind } from "@/lib/club/standings/records";
 import type { ClubRecord } from "@/lib/club/standings/reports";
-import { openDisputes } from "@/lib/game/lookup";
 import { formatDate, formatNumber } from "@/lib/i18n/format";
 import { glossary } from "@/lib/i18n/glossary";
 import type { Language } from "@/lib/i18n/language";
@@ -33,7 +33,7 @@ export function RecordCard({ view, kind, places }: RecordCardProps): ReactNode {
           const { playerId, night, gameId, hand, value } = record;
           const isHolder = value === places[0]?.value;
           const tiles = isHolder && kind !== "longest-streak" && hand?.facts.tiles;
-          const disputed = hand && openDisputes(hand.game).some(({ handId }) => handId === hand.facts.hand.id);
+          const disputed = hand && isDisputed(hand.game, hand.facts.hand.id);
           return (
             <LinkRow
               key={`${playerId} ${night} ${gameId}`}

@@ -1,3 +1,4 @@
+import { savedRulesOf } from "@/components/house-rules/named-rules";
 import type { Club } from "@/lib/club/club";
 import type { PlayedSetup } from "@/lib/club/standings/reports";
 import type { Scope } from "@/lib/club/standings/scope";
@@ -8,7 +9,6 @@ import { formatStakes } from "@/lib/i18n/rules-line";
 import { presetWords } from "@/lib/i18n/scoring-terms";
 import { standingsWords } from "@/lib/i18n/standings";
 import { rulesKeyOf } from "@/lib/club/standings/rules-keys";
-import { resolveRules } from "@/lib/rules/resolve";
 
 /** What every page of statistics knows. It holds functions, so it stays on the server. */
 export interface View {
@@ -47,12 +47,7 @@ export function describeScope(view: View): string {
 /** The stakes and the rules that a period can be filtered by. */
 export function choicesOf({ club, mix, language, rulesNameOf }: View): Record<"stakes" | "rules", Choice[]> {
   const words = standingsWords[language];
-  const saved = new Map(
-    club.savedRules.flatMap(({ id, rules: spec }) => {
-      const rules = resolveRules(spec);
-      return rules.ok ? [[rulesKeyOf(rules.value), rulesNameOf(id)] as const] : [];
-    }),
-  );
+  const saved = new Map(savedRulesOf(club, rulesNameOf).map(({ name, rules }) => [rulesKeyOf(rules), name]));
   return {
     stakes: choicesBy(mix, "stakesKey", ({ rules }) => (rules.payTable ? words.payTable : formatStakes(rules))),
     rules: choicesBy(mix, "rulesKey", ({ rules: { preset }, rulesKey }) => {

@@ -11,7 +11,8 @@ const FLOWERS_EN = ["plum", "orchid", "chrysanthemum", "bamboo", "spring", "summ
 const KINDS_EN = { chow: "Chow", pung: "Pung", kong: "Kong", pair: "Pair", single: "Single" };
 const KINDS_ZH = { chow: "順子", pung: "刻子", kong: "槓子", pair: "眼", single: "單張" };
 
-const flowerNumber = (tile: Tile): number => ((rankOf(tile) - 1) % 4) + 1;
+/** As printed on the tile: 1 to 4 in each family. */
+export const flowerNumber = (tile: Tile): number => ((rankOf(tile) - 1) % 4) + 1;
 
 function inEnglish(tile: Tile, run = 1): string {
   const rank = rankOf(tile);

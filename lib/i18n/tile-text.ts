@@ -3,7 +3,7 @@ import { formatTiles } from "@/lib/tiles/notation";
 import { NUMERALS, TILE_CHARACTERS } from "@/lib/tiles/spelling";
 import { FIRST_HONOUR, isFlower, isHonour, rankOf, suitOf, type Tile } from "@/lib/tiles/tile";
 import type { Language } from "./language";
-import { tileLabels } from "./tile-labels";
+import { flowerNumber, tileLabels } from "./tile-labels";
 
 const SUIT_CHARACTERS = "萬筒條";
 
@@ -11,7 +11,7 @@ function inChinese(tile: Tile, index: number, tiles: readonly Tile[]): string {
   const character = TILE_CHARACTERS.charAt(tile - FIRST_HONOUR);
   if (isHonour(tile)) return character;
   // Mahjong sets differ on which of 菊 and 竹 is the third flower, but all print the number.
-  if (isFlower(tile)) return `${character}${((rankOf(tile) - 1) % 4) + 1}`;
+  if (isFlower(tile)) return `${character}${flowerNumber(tile)}`;
   const next = tiles[index + 1];
   const endsRun = next === undefined || suitOf(next) !== suitOf(tile);
   return NUMERALS.charAt(rankOf(tile) - 1) + (endsRun ? SUIT_CHARACTERS.charAt(Math.floor(tile / 9)) : "");

@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { savedRulesOf } from "@/components/house-rules/named-rules";
 import { houseRulesPath } from "@/components/house-rules/paths";
 import { RulesEditor } from "@/components/house-rules/rules-editor";
 import { SavedRules } from "@/components/house-rules/saved-rules";
@@ -11,7 +12,6 @@ import { presetWords } from "@/lib/i18n/scoring-terms";
 import { getLanguage } from "@/lib/i18n/server";
 import { shellWords } from "@/lib/i18n/shell";
 import { PRESETS } from "@/lib/rules/presets";
-import { resolveRules } from "@/lib/rules/resolve";
 import { isPresetId } from "@/lib/rules/rule-set";
 import { readHead } from "@/lib/store/head";
 import { readTexts } from "@/lib/store/texts";
@@ -31,12 +31,9 @@ export default async function RulesPage({ params, searchParams }: RulesPageProps
   const { database, actor, club } = await requireMember(clubId);
   const [language, query] = await Promise.all([getLanguage(), searchParams]);
   const words = houseRulesWords[language];
-  const { savedRules } = (await readHead(database.prisma, clubId)).club;
+  const head = await readHead(database.prisma, clubId);
   const names = await readTexts(database.prisma, clubId, "rules");
-  const saved = savedRules.toReversed().flatMap(({ id, rules: spec }) => {
-    const rules = resolveRules(spec);
-    return rules.ok ? { id, name: names.get(id) ?? id, rules: rules.value } : [];
-  });
+  const saved = savedRulesOf(head.club, (id) => names.get(id)).reverse();
   const [edited, copied, justSaved] = [query.edit, query.copy, query.saved].map((named) =>
     saved.find(({ id }) => id === named),
   );

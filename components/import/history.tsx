@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
+import { useCommand } from "@/components/live/use-command";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -9,8 +10,6 @@ import { Notice } from "@/components/ui/notice";
 import { useWords } from "@/components/ui/preferences";
 import { Sheet } from "@/components/ui/sheet";
 import { importWords } from "@/lib/i18n/import";
-import { callApi, clubApi } from "@/lib/sync/api";
-import { newId } from "@/lib/sync/id";
 
 interface HistoryEntry {
   readonly importId: string;
@@ -67,13 +66,11 @@ interface ConfirmUndoProps {
 function ConfirmUndo({ clubId, entry, onClose }: ConfirmUndoProps): ReactNode {
   const words = useWords(importWords);
   const router = useRouter();
-  const [id] = useState(newId);
-  const [error, setError] = useState<string | null>(null);
+  const { send, error } = useCommand(clubId, { refresh: false });
 
   async function undo(): Promise<void> {
-    const body = { id, type: "undo-import", importId: entry.importId };
-    const answer = await callApi(clubApi(clubId, "commands"), { body });
-    if (!answer.ok && answer.refusal.code !== "import-undone") return setError(answer.refusal.detail);
+    const answer = await send({ type: "undo-import", importId: entry.importId });
+    if (!answer.ok && answer.refusal.code !== "import-undone") return;
     router.refresh();
     onClose();
   }
@@ -89,7 +86,7 @@ function ConfirmUndo({ clubId, entry, onClose }: ConfirmUndoProps): ReactNode {
       }
     >
       <p>{words.undoDetail(entry.results, entry.name)}</p>
-      {error !== null && <Notice tone="error">{error}</Notice>}
+      {error && <Notice tone="error">{error}</Notice>}
     </Sheet>
   );
 }

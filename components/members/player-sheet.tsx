@@ -4,18 +4,16 @@ import { useState, type ReactNode } from "react";
 import { ActionForm, ProblemNotice } from "@/components/account/action-form";
 import { ConfirmButton } from "@/components/account/confirm-button";
 import { useAction } from "@/components/account/use-action";
+import { useCommand } from "@/components/live/use-command";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Field, Select } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { useWords } from "@/components/ui/preferences";
 import { Sheet } from "@/components/ui/sheet";
 import { Toggle } from "@/components/ui/toggle";
-import type { CommandDraft } from "@/lib/club/commands";
 import { CLUB_LIMITS } from "@/lib/club/limits";
 import { isSameName } from "@/lib/club/names";
 import { membersWords } from "@/lib/i18n/members";
-import { callApi, clubApi } from "@/lib/sync/api";
-import { newId } from "@/lib/sync/id";
 
 export interface Player {
   readonly playerId: string;
@@ -34,13 +32,13 @@ interface PlayerSheetProps {
 export function PlayerSheet({ clubId, player, others, onClose }: PlayerSheetProps): ReactNode {
   const words = useWords(membersWords);
   const [renaming, retiring] = [useAction(), useAction()];
+  const { send } = useCommand(clubId, { refresh: false });
   const [name, setName] = useState(player.name);
   const [intoId, setIntoId] = useState("");
   const { playerId } = player;
   const twin = others.find((other) => isSameName(other.name, name));
   const into = others.find((other) => other.playerId === intoId);
-  const send = (command: CommandDraft): ReturnType<typeof callApi> =>
-    callApi(clubApi(clubId, "commands"), { body: { id: newId(), ...command } });
+
   async function rename(): Promise<void> {
     if (await renaming.run(() => send({ type: "rename-player", playerId, name }))) onClose();
   }

@@ -1,26 +1,17 @@
 import type { ReactNode } from "react";
 import type { AtTable } from "@/components/table/at-table";
-import { useNameOf, type NameOf } from "@/components/table/use-name-of";
+import { useNameOf } from "@/components/table/use-name-of";
 import { Coins } from "@/components/ui/coins";
 import { Notice } from "@/components/ui/notice";
 import { useLanguage } from "@/components/ui/preferences";
 import { netChanges } from "@/lib/game/compare";
-import { playerAt, roundWind } from "@/lib/game/deal";
-import { HOUSE, KITTY, type Table } from "@/lib/game/price-hand";
+import { HOUSE, KITTY } from "@/lib/game/price-hand";
 import { describeRefusal } from "@/lib/i18n/command-refusal";
 import { changeWords } from "@/lib/i18n/corrections";
 import { formatSigned } from "@/lib/i18n/format";
 import { glossary } from "@/lib/i18n/glossary";
-import type { Language } from "@/lib/i18n/language";
+import { describeDeal } from "./describe";
 import type { Preview } from "./preview";
-
-export function describeDeal({ seats, deal }: Table, language: Language, nameOf: NameOf): string {
-  const terms = glossary[language];
-  const dealer = changeWords[language].deals(nameOf(playerAt(seats, deal.dealer)));
-  return [terms.roundOf(roundWind(deal)), dealer, ...(deal.streak > 0 ? [terms.streakOf(deal.streak)] : [])].join(
-    " · ",
-  );
-}
 
 /** Every player's result now and after a change, or why the change is refused. */
 export function ChangeTable({

@@ -6,11 +6,10 @@ import { useLanguage } from "@/components/ui/preferences";
 import type { CommandDraft } from "@/lib/club/commands";
 import type { Later } from "@/lib/game/game";
 import type { HandResult } from "@/lib/game/hand-result";
-import { priceHand, type Table } from "@/lib/game/price-hand";
+import type { Table } from "@/lib/game/price-hand";
 import { disputeWords } from "@/lib/i18n/disputes";
-import { describeResult } from "@/lib/i18n/entry-line";
-import type { Language } from "@/lib/i18n/language";
 import { ChangeSheet } from "./change-sheet";
+import { describeAt } from "./describe";
 
 interface ResultChangeProps extends TableSheetProps {
   readonly title: string;
@@ -19,17 +18,6 @@ interface ResultChangeProps extends TableSheetProps {
   readonly table: Table;
   readonly from?: HandResult;
   readonly draftOf: (result: HandResult, later: Later, reason: string) => CommandDraft;
-}
-
-/** A result in one line, with the count that it has at this table. */
-export function describeAt(
-  result: HandResult,
-  table: Table,
-  language: Language,
-  nameOf: (playerId: string) => string,
-): string {
-  const priced = priceHand(result, table);
-  return describeResult(result, { wins: priced.ok ? priced.value.wins : [], rules: table.rules }, language, nameOf);
 }
 
 /** Takes a hand's result, and then previews what it does to the game. */

@@ -1,20 +1,18 @@
 import { useState, type ReactNode } from "react";
 import { lacksWinningTile, tileEntryOf, tileFields, type TileEntry } from "@/components/entry/tile-entry";
 import { TileKeyboard } from "@/components/entry/tile-keyboard";
-import { WhoPays } from "@/components/entry/who-pays";
 import { Button } from "@/components/ui/button";
 import { Disclosure } from "@/components/ui/disclosure";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Notice } from "@/components/ui/notice";
 import { useLanguage } from "@/components/ui/preferences";
-import { priceHand } from "@/lib/game/price-hand";
 import { glossary } from "@/lib/i18n/glossary";
 import { refereeWords } from "@/lib/i18n/referee";
 import { describeRules } from "@/lib/i18n/rules-line";
 import { inDialect } from "@/lib/i18n/scoring-terms";
 import type { Question } from "@/lib/scoring/question";
-import { WINDS, type Wind } from "@/lib/tiles/wind";
 import { Answer } from "./answer";
+import { Payments } from "./payments";
 import { SituationPicker, type Setting } from "./situation-picker";
 
 const EXAMPLES = { 5: "234m567p11s45s [555z] (9999s) +6s 26f", 4: "123456789m2223z +3z 2f" };
@@ -113,28 +111,5 @@ function SettingLine({ rules, seat, from, round, dealer, streak }: Setting): Rea
       {words.situation}
       <span className="block text-sm font-normal text-muted">{inDialect(parts.join(" · "), rules)}</span>
     </span>
-  );
-}
-
-/** Priced as a hand at a table whose players are the four winds. */
-function Payments({ rules, seat, from, round, dealer, streak, tiles, flags, discards, custom }: Question): ReactNode {
-  const language = useLanguage();
-  const deal = { round: WINDS.indexOf(round), dealer: WINDS.indexOf(dealer), streak };
-  const table = {
-    rules: { ...rules, seatWinds: "wall-break", houseFee: 0 },
-    seats: WINDS,
-    deal,
-    kitty: 0,
-    house: 0,
-  } as const;
-  const winner = { player: seat, tiles, flags: [...flags], discards, custom: custom && [...custom] };
-  const priced = priceHand({ kind: "win", from, winners: [winner], east: "east" }, table);
-  return (
-    priced.ok && (
-      <div className="border-t pt-2">
-        <h3 className="mb-1 text-sm font-semibold text-muted">{refereeWords[language].payments}</h3>
-        <WhoPays priced={priced.value} table={table} nameOf={(wind) => glossary[language].winds[wind as Wind]} />
-      </div>
-    )
   );
 }

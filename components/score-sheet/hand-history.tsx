@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { describeAt } from "@/components/corrections/result-change";
+import { describeAt } from "@/components/corrections/describe";
 import type { Live } from "@/components/live/use-live";
 import type { HandRow } from "@/components/table/rows";
 import { useNameOf } from "@/components/table/use-name-of";

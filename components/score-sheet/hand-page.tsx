@@ -1,9 +1,8 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { describeDeal } from "@/components/corrections/change-table";
+import { describeAt, describeDeal } from "@/components/corrections/describe";
 import { CorrectSheet, VoidSheet } from "@/components/corrections/hand-sheets";
-import { describeAt } from "@/components/corrections/result-change";
 import { DisputeNotices } from "@/components/disputes/dispute-notices";
 import { DisputeSheet } from "@/components/disputes/dispute-sheet";
 import { OpenRuling } from "@/components/disputes/open-ruling";

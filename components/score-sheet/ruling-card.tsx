@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { describeAt } from "@/components/corrections/result-change";
+import { describeAt } from "@/components/corrections/describe";
 import { Complaint } from "@/components/disputes/complaint";
 import { ShareButton } from "@/components/share/share-button";
 import type { ShareCard } from "@/components/share/share-card";

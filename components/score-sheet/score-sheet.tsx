@@ -1,9 +1,10 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { FixGameSheet, TransferSheet } from "@/components/corrections/game-sheets";
+import { FixGameSheet } from "@/components/corrections/fix-game-sheet";
 import { InsertSheet, VoidSheet } from "@/components/corrections/hand-sheets";
 import { SetDealSheet } from "@/components/corrections/set-deal-sheet";
+import { TransferSheet } from "@/components/corrections/transfer-sheet";
 import { DisputeNotices } from "@/components/disputes/dispute-notices";
 import { OpenRuling } from "@/components/disputes/open-ruling";
 import { NetList } from "@/components/table/net-list";

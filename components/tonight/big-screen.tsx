@@ -19,7 +19,7 @@ import { currentTables, netOver, nightInPlay, pricedGames, type PricedGame } fro
 import { tableWords } from "@/lib/i18n/table";
 import { tonightWords } from "@/lib/i18n/tonight";
 import type { Snapshot } from "@/lib/club/snapshot";
-import { GameMarks } from "./table-card";
+import { GameMarks } from "./game-marks";
 
 /** Every table of the night, for a tablet or a television. Nobody needs to touch it. */
 export function BigScreen({ snapshot }: { readonly snapshot: Snapshot }): ReactNode {

@@ -11,7 +11,7 @@ import { netOver, type PricedGame } from "@/lib/club/tables";
 import { formatTime } from "@/lib/i18n/format";
 import { describeRules } from "@/lib/i18n/rules-line";
 import { tonightWords } from "@/lib/i18n/tonight";
-import { GameMarks } from "./table-card";
+import { GameMarks } from "./game-marks";
 
 export function FinishedGames({
   live,

@@ -1,33 +1,19 @@
 import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Live } from "@/components/live/use-live";
-import { conflictsOf } from "@/components/table/conflicts";
 import { tablePath } from "@/components/table/paths";
 import { lastHandRow } from "@/components/table/rows";
 import { useNameOf } from "@/components/table/use-name-of";
-import { Badge } from "@/components/ui/badge";
 import { cx } from "@/components/ui/cx";
 import { useLanguage, useWords } from "@/components/ui/preferences";
 import type { PricedGame } from "@/lib/club/tables";
 import { roundWind } from "@/lib/game/deal";
-import { openDisputes } from "@/lib/game/lookup";
 import { formatNumber, formatSigned } from "@/lib/i18n/format";
 import { glossary } from "@/lib/i18n/glossary";
 import { describeRules } from "@/lib/i18n/rules-line";
 import { tableWords } from "@/lib/i18n/table";
 import { tonightWords } from "@/lib/i18n/tonight";
-
-/** What waits for a person in a game. */
-export function GameMarks({ live, game }: { readonly live: Live; readonly game: PricedGame["game"] }): ReactNode {
-  const words = useWords(tonightWords);
-  const { marks } = useWords(tableWords);
-  return (
-    <>
-      {openDisputes(game).length > 0 && <Badge tone="lacquer">{marks.disputed}</Badge>}
-      {conflictsOf(live.book, game).length > 0 && <Badge tone="warning">{words.toDecide}</Badge>}
-    </>
-  );
-}
+import { GameMarks } from "./game-marks";
 
 /** An open game in small, all of it a link to its table. */
 export function TableCard({

@@ -5,53 +5,18 @@ import { offeredRules, rulesToSend } from "@/components/new-game/offered-rules";
 import { RoundsPicker } from "@/components/new-game/rounds-picker";
 import { RulesPicker } from "@/components/new-game/rules-picker";
 import type { TableSheetProps } from "@/components/table/at-table";
-import { useBeginning } from "@/components/table/use-beginning";
 import { useNameOf } from "@/components/table/use-name-of";
 import { Button } from "@/components/ui/button";
 import { Select } from "@/components/ui/field";
 import { useLanguage, useWords } from "@/components/ui/preferences";
-import { Segmented } from "@/components/ui/segmented";
 import { Sheet } from "@/components/ui/sheet";
-import { Stepper } from "@/components/ui/stepper";
 import { mapSeats, playerAt, SEAT_NUMBERS, seatWind, type Seats } from "@/lib/game/deal";
-import { GAME_LIMITS } from "@/lib/game/limits";
 import { glossary } from "@/lib/i18n/glossary";
 import { listOf } from "@/lib/i18n/grammar";
 import { describeSetup } from "@/lib/i18n/rules-line";
 import { scoreSheetWords } from "@/lib/i18n/score-sheet";
 import type { RuleSet } from "@/lib/rules/rule-set";
 import { ChangeSheet } from "./change-sheet";
-
-export function TransferSheet({ at, onClose }: TableSheetProps): ReactNode {
-  const words = useWords(scoreSheetWords);
-  const terms = useWords(glossary);
-  const nameOf = useNameOf(at.live);
-  const { id: entryId, place, table } = useBeginning(at);
-  const [from, setFrom] = useState<string>();
-  const [to, setTo] = useState<string>();
-  const [coins, setCoins] = useState(Math.max(1, table.rules.base));
-  const options = table.seats.map((value) => ({ value, label: nameOf(value) }));
-  return (
-    <ChangeSheet
-      {...{ at, onClose }}
-      title={words.transfer}
-      needsReason
-      draftOf={(_, reason) =>
-        from && to ? { type: "add-transfer", ...place, entryId, from, to, coins, reason } : undefined
-      }
-    >
-      <p className="text-muted">{words.transferAdvice}</p>
-      <Segmented label={words.from} options={options} value={from} onChange={setFrom} />
-      <Segmented
-        label={words.to}
-        options={options.map((each) => ({ ...each, disabled: each.value === from }))}
-        value={to}
-        onChange={setTo}
-      />
-      <Stepper label={terms.coins} value={coins} min={1} max={GAME_LIMITS.transferCoins} onChange={setCoins} />
-    </ChangeSheet>
-  );
-}
 
 export function FixGameSheet({ at, onClose }: TableSheetProps): ReactNode {
   const { live, game, habits } = at;

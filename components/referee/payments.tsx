@@ -1,0 +1,42 @@
+import type { ReactNode } from "react";
+import { WhoPays } from "@/components/entry/who-pays";
+import { useLanguage } from "@/components/ui/preferences";
+import { priceHand } from "@/lib/game/price-hand";
+import { glossary } from "@/lib/i18n/glossary";
+import { refereeWords } from "@/lib/i18n/referee";
+import type { Question } from "@/lib/scoring/question";
+import { WINDS, type Wind } from "@/lib/tiles/wind";
+
+/** Priced as a hand at a table whose players are the four winds. */
+export function Payments({
+  rules,
+  seat,
+  from,
+  round,
+  dealer,
+  streak,
+  tiles,
+  flags,
+  discards,
+  custom,
+}: Question): ReactNode {
+  const language = useLanguage();
+  const deal = { round: WINDS.indexOf(round), dealer: WINDS.indexOf(dealer), streak };
+  const table = {
+    rules: { ...rules, seatWinds: "wall-break", houseFee: 0 },
+    seats: WINDS,
+    deal,
+    kitty: 0,
+    house: 0,
+  } as const;
+  const winner = { player: seat, tiles, flags: [...flags], discards, custom: custom && [...custom] };
+  const priced = priceHand({ kind: "win", from, winners: [winner], east: "east" }, table);
+  return (
+    priced.ok && (
+      <div className="border-t pt-2">
+        <h3 className="mb-1 text-sm font-semibold text-muted">{refereeWords[language].payments}</h3>
+        <WhoPays priced={priced.value} table={table} nameOf={(wind) => glossary[language].winds[wind as Wind]} />
+      </div>
+    )
+  );
+}

@@ -1,4 +1,5 @@
 import type { Role } from "@/lib/club/actor";
+import { counted } from "./grammar";
 import { defineWords } from "./language";
 
 const size = (bytes: number): string =>
@@ -28,7 +29,7 @@ export const accessRefusalWords = defineWords(
       needs === "organiser" ? "Only an organiser can do this." : "A viewer can look, but not change anything.",
     tooLarge: (maxBytes: number) => `That is too large: the limit is ${size(maxBytes)}.`,
     tooFast: (seconds: number) =>
-      `Too many tries. Try again in ${seconds > 90 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} seconds`}.`,
+      `Too many tries. Try again in ${seconds > 90 ? `${Math.ceil(seconds / 60)} minutes` : counted(seconds, "second")}.`,
   },
   {
     "not-signed-in": "尚未登入，或這組權杖已被撤銷。",

@@ -73,9 +73,9 @@ export const exportWords = defineWords(
     },
     handColumns: ["日期", "將", "局", "圈風", "莊家", "連莊", "結果", "贏家", "付款人", "台數", "牌型", "手牌"],
     seatColumns: (seat) => [`玩家 ${seat}`, `籌碼 ${seat}`],
-    lastColumns: ["公池", "東家", "將的代碼", "紀錄代碼"],
+    lastColumns: ["公積金", "東家", "將的代碼", "紀錄代碼"],
     kong: "槓",
     transfer: "轉帳",
-    kittyReturned: "退回公池",
+    kittyReturned: "退回公積金",
   },
 );

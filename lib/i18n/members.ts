@@ -1,3 +1,4 @@
+import { counted } from "./grammar";
 import { defineWords } from "./language";
 
 export const membersWords = defineWords(
@@ -54,7 +55,7 @@ export const membersWords = defineWords(
     linkKinds: { organiser: "Organiser link", player: "Player link", viewer: "Viewer link" },
     worksOnce: "It works once.",
     lasts: "Lasts",
-    days: (days: number) => (days === 365 ? "1 year" : days === 1 ? "1 day" : `${days} days`),
+    days: (days: number) => (days === 365 ? "1 year" : counted(days, "day")),
     makeLink: "Make the link",
     until: (when: string) => `Until ${when}`,
     shownOnce: "Copy it now: it is not shown again.",

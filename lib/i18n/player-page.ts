@@ -1,5 +1,6 @@
 import type { Figure } from "@/lib/club/standings/figures";
 import { formatNumber } from "./format";
+import { counted } from "./grammar";
 import { defineWords } from "./language";
 
 /** A player's page, and the list of hands behind one of their figures. */
@@ -31,9 +32,9 @@ export const playerPageWords = defineWords(
       "net-with": (of: string) => `Coins to and from ${of}`,
     } satisfies Record<Figure["figure"], (of: string) => string>,
     netIn: (net: string, games: string) => `${net} in ${games}`,
-    winsIn: (wins: number, hands: number) => `Won ${formatNumber(wins)} of ${formatNumber(hands)} hands`,
-    selfDrawsIn: (drawn: number, wins: number) => `Self-drew ${formatNumber(drawn)} of ${formatNumber(wins)} wins`,
-    dealInsIn: (dealt: number, hands: number) => `Dealt in on ${formatNumber(dealt)} of ${formatNumber(hands)} hands`,
+    winsIn: (wins: number, hands: number) => `Won ${formatNumber(wins)} of ${counted(hands, "hand")}`,
+    selfDrawsIn: (drawn: number, wins: number) => `Self-drew ${formatNumber(drawn)} of ${counted(wins, "win")}`,
+    dealInsIn: (dealt: number, hands: number) => `Dealt in on ${formatNumber(dealt)} of ${counted(hands, "hand")}`,
     showHands: "Its hands",
     imported: "Imported from a score sheet: totals only.",
     kittyBack: "The kitty, given back at the end",
@@ -77,7 +78,7 @@ export const playerPageWords = defineWords(
     dealInsIn: (dealt, hands) => `${formatNumber(hands)} 局放槍 ${formatNumber(dealt)} 局`,
     showHands: "每一局",
     imported: "從記分表匯入，只有總分。",
-    kittyBack: "打完退回的公池",
+    kittyBack: "打完退回的公積金",
     disputed: "有異議",
     corrected: "已更正",
     noHands: "這段期間沒有這樣的牌局",

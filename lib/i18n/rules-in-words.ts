@@ -1,6 +1,7 @@
 import { dealerExtra } from "@/lib/game/payments";
 import type { RuleSet } from "@/lib/rules/rule-set";
 import { formatNumber as n } from "./format";
+import { counted } from "./grammar";
 import { defineWords, type Language } from "./language";
 import { inDialect } from "./scoring-terms";
 
@@ -8,7 +9,7 @@ import { inDialect } from "./scoring-terms";
 type Sentences = (rules: RuleSet) => readonly (string | false)[];
 
 const hasExtra = (rules: RuleSet): boolean => rules.dealerTai + rules.streakTai > 0;
-const coins = (amount: number): string => `${n(amount)} ${amount === 1 ? "coin" : "coins"}`;
+const coins = (amount: number): string => counted(amount, "coin");
 const hasStreak = (rules: RuleSet): boolean => dealerExtra(rules, 1) > dealerExtra(rules, 0);
 
 const paying = defineWords<Sentences>(

@@ -1,10 +1,11 @@
 import type { RuleSet } from "@/lib/rules/rule-set";
 import type { Stakes } from "@/lib/rules/stakes";
+import { counted } from "./grammar";
 import { defineWords, type Language } from "./language";
 import { presetWords } from "./scoring-terms";
 
 const words = defineWords(
-  { rounds: (rounds: number) => (rounds === 1 ? "1 round" : `${rounds} rounds`) },
+  { rounds: (rounds: number) => counted(rounds, "round") },
   { rounds: (rounds) => `${rounds} 圈` },
 );
 

@@ -19,7 +19,7 @@ export const seasonWords = defineWords(
     },
     qualifying: (games: number) => (games > 1 ? ` It takes ${formatNumber(games)} games to qualify.` : ""),
     winningFigure: {
-      net: (value: string) => `${value} coins`,
+      net: (value: string) => `${value} ${/^[+−]1$/.test(value) ? "coin" : "coins"}`,
       "net-per-game": (value: string) => `${value} a game`,
       rating: (value: string) => `rated ${value}`,
     },

@@ -2,10 +2,11 @@
 
 import { useEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
 import type { Snapshot } from "@/lib/club/snapshot";
+import { ID_PATTERN } from "@/lib/id";
 import { browserNetwork, watchResume } from "@/lib/sync/browser-network";
 import { browserStorage } from "@/lib/sync/browser-storage";
 import { LiveClient, type Actions } from "@/lib/sync/client";
-import { isId, newId } from "@/lib/sync/id";
+import { newId } from "@/lib/sync/id";
 import type { Clock } from "@/lib/sync/ports";
 import type { View } from "@/lib/sync/view";
 
@@ -37,7 +38,7 @@ export function useLive(snapshot: Snapshot, gameId?: string | null): Live {
 
   useEffect(() => {
     // It comes from the address bar, and the server refuses a list with a malformed id in it.
-    if (gameId && isId(gameId)) void client.open(gameId);
+    if (gameId && ID_PATTERN.test(gameId)) void client.open(gameId);
   }, [client, gameId]);
 
   // The page was rendered again, perhaps for another actor.

@@ -4,8 +4,3 @@ const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789
 export function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(20)), (byte) => ALPHABET.charAt(byte % 64)).join("");
 }
-
-/** What `idField` accepts, for the table's bundle, which has no zod. */
-export function isId(text: string): boolean {
-  return /^[\w-]{1,64}$/.test(text);
-}

@@ -1,5 +1,5 @@
 import { scopeOf, scopeQuery, type Scope } from "@/lib/club/standings/scope";
-import { exportWords } from "@/lib/i18n/exports";
+import { exportWords, XLSX_HANDS } from "@/lib/i18n/exports";
 import { formatNumber } from "@/lib/i18n/format";
 import type { Language } from "@/lib/i18n/language";
 import type { Transaction } from "@/lib/store/database";
@@ -15,9 +15,6 @@ import { clubRoute } from "../route";
 import { handsTable } from "./hands-table";
 import { MEDIA_TYPES, spreadsheetResponse, type Format } from "./response";
 import { standingsTable } from "./standings-table";
-
-/** A workbook is built in memory, unlike CSV. */
-const XLSX_HANDS = 20_000;
 
 interface Download {
   readonly db: Transaction;

@@ -39,6 +39,12 @@ function OpenSheet({ onClose, title, footer, full, guarded, children }: Omit<She
     <dialog
       ref={dialog}
       aria-labelledby={titleId}
+      // `close` comes a task after Escape, by when the next key may have opened the sheet again.
+      onCancel={(event) => {
+        if (event.target !== event.currentTarget) return;
+        event.preventDefault();
+        onClose();
+      }}
       onClose={(event) => {
         if (event.target === event.currentTarget && !event.currentTarget.open) onClose();
       }}

@@ -1,6 +1,7 @@
 // The table screen on a slow phone: how much JavaScript it loads, and how long a tap takes to show.
-import { chromium, expect, type Locator, type Page } from "@playwright/test";
-import { chooseMethod, entryButton, entrySheet } from "@/tests/e2e/support/entry";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium, expect, type CDPSession, type Locator } from "@playwright/test";
+import { entryButton, entrySheet } from "@/tests/e2e/support/entry";
 import { hostClub } from "@/tests/e2e/support/people";
 import { PHONE } from "@/tests/e2e/support/screens";
 import { expectSaved, lastHand, openTable, seat, startGame } from "@/tests/e2e/support/table";
@@ -14,6 +15,8 @@ const HANDS_BEFORE = 15;
 const REPEATS = Number(process.argv[2] ?? 20);
 /** A person's pace, which also lets the sheet finish rising. */
 const PAUSE_MS = 300;
+/** How long the finger rests on the glass in a quick tap. */
+const PRESS_MS = 50;
 
 declare global {
   interface Window {
@@ -25,8 +28,9 @@ declare global {
  * From the finger lifting until the frame that shows its effect has been drawn. The effect is the first change to the
  * page, or with `untilClosed` the sheet going, which waits for the entry to be stored.
  */
-async function timeTap(page: Page, target: Locator, untilClosed = false): Promise<number> {
-  await page.waitForTimeout(PAUSE_MS);
+async function timeTap(screen: CDPSession, target: Locator, untilClosed = false): Promise<number> {
+  const page = target.page();
+  await sleep(PAUSE_MS);
   await page.evaluate(`void (window.tapToPaint = new Promise((resolve) => {
     addEventListener("pointerup", ({ timeStamp }) => {
       const observer = new MutationObserver(() => {
@@ -41,11 +45,15 @@ async function timeTap(page: Page, target: Locator, untilClosed = false): Promis
       observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
     }, { once: true, capture: true });
   }))`);
-  await target.click({ trial: true });
+  await expect(target).toBeEnabled();
+  await target.scrollIntoViewIfNeeded();
   const box = await target.boundingBox();
   if (!box) throw new Error("The target is not on the screen.");
   // Straight to the screen: a locator's own checks would run in the slowed page, during the time being taken.
-  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+  await sleep(PRESS_MS);
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   return page.evaluate(() => window.tapToPaint);
 }
 
@@ -72,11 +80,12 @@ try {
   const weigh = weighScripts(page);
   await openTable(page, club);
   const { bytes } = await weigh();
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  const screen = await page.context().newCDPSession(page);
+  await screen.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
 
   const times = new Map<string, number[]>();
   const time = async (name: string, target: Locator, untilClosed?: boolean) =>
-    times.set(name, [...(times.get(name) ?? []), await timeTap(page, target, untilClosed)]);
+    times.set(name, [...(times.get(name) ?? []), await timeTap(screen, target, untilClosed)]);
   for (let repeat = 0; repeat < REPEATS; repeat++) {
     await time("the winner (opens the entry)", seat(page, "Ken"));
     await time("who dealt in", entryButton(page, "Lin"));
@@ -87,7 +96,7 @@ try {
         .getByRole("button", { name: /of bamboo/ })
         .last(),
     );
-    await chooseMethod(page, "Count");
+    await timeTap(screen, entrySheet(page).getByRole("radio", { name: "Count" }));
     await time("the count", entryButton(page, "3 tai"));
     await time("Save (until the new balances show)", entryButton(page, "Save"), true);
     await expectSaved(page);

@@ -1,6 +1,6 @@
 "use client";
 
-import { useId, useState, type ReactNode, type SubmitEvent } from "react";
+import { useId, useRef, useState, type ReactNode, type SubmitEvent } from "react";
 import { Button } from "@/components/ui/button";
 import { cx } from "@/components/ui/cx";
 import { Disclosure } from "@/components/ui/disclosure";
@@ -54,24 +54,27 @@ export function HandEntry(props: HandEntryProps): ReactNode {
   const formId = useId();
   const [opening] = useState(() => draftOf(start, table.rules));
   const [draft, setDraft] = useState(opening);
-  const [saving, setSaving] = useState<"no" | "refused" | "busy" | "failed">("no");
+  const [trouble, setTrouble] = useState<"refused" | "failed">();
+  const busy = useRef(false);
   const judgement = judge(draft, table);
   const onChange = (next: Draft): void => {
     setDraft(next);
-    if (saving !== "busy") setSaving("no");
+    setTrouble(undefined);
   };
   const save = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     event.stopPropagation();
-    if (saving === "busy") return;
-    if (!judgement.ok) return setSaving("refused");
-    setSaving("busy");
+    if (busy.current) return;
+    if (!judgement.ok) return setTrouble("refused");
+    busy.current = true;
+    if (trouble) setTrouble(undefined);
     try {
       await onSave(judgement.value.result);
-      setSaving("no");
     } catch (error) {
       console.error(error);
-      setSaving("failed");
+      setTrouble("failed");
+    } finally {
+      busy.current = false;
     }
   };
 
@@ -79,7 +82,7 @@ export function HandEntry(props: HandEntryProps): ReactNode {
   const winners = draft.kind === "win" ? winnersOf(draft) : [];
   // Where a tap on the table has said what happened, asking again waits under More.
   const tapped = start !== undefined && !("result" in start);
-  const error = saving === "failed" ? words.notSaved : props.error;
+  const error = trouble === "failed" ? words.notSaved : props.error;
   const full = winners.length > 1 || winners.some(({ method }) => method !== "typed");
   // A sheet that is not full grows upwards, so room is kept for the summary, or the keys would move as it appears.
   const footer = (
@@ -88,7 +91,7 @@ export function HandEntry(props: HandEntryProps): ReactNode {
       <Summary
         {...{ judgement, table, nameOf }}
         several={winners.length > 1}
-        pressed={saving === "refused"}
+        pressed={trouble === "refused"}
         save={
           <Button type="submit" form={formId} variant="primary" size="large" className="min-w-[104px]">
             {props.saveLabel ?? commonWords[language].save}

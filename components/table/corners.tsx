@@ -13,7 +13,7 @@ interface CornerProps {
 
 function Corner({ className, onClick, children }: CornerProps): ReactNode {
   return (
-    <div className={`@container-[size] flex flex-col ${className}`}>
+    <div className={`flex flex-col ${className}`}>
       <button
         type="button"
         onClick={onClick}

@@ -3,7 +3,7 @@ import type { EntryStart } from "@/components/entry/draft";
 import { HandEntry } from "@/components/entry/hand-entry";
 import { useLanguage, useWords } from "@/components/ui/preferences";
 import type { HandResult } from "@/lib/game/hand-result";
-import { standingHandAfter } from "@/lib/game/lookup";
+import { findHand, standingHandAfter } from "@/lib/game/lookup";
 import { describeEntry } from "@/lib/i18n/entry-line";
 import { tableWords } from "@/lib/i18n/table";
 import type { TableSheetProps } from "./at-table";
@@ -34,6 +34,8 @@ export function RecordHand({ at, start, onClose, onHeld }: RecordHandProps): Rea
     else if (sent) onClose();
   }
 
+  // The hand shows before `save` goes on, and the sheet should go in that same frame.
+  if (findHand(game, handId)) return null;
   return (
     <HandEntry
       {...{ table, nameOf, start, onClose }}

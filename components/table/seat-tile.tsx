@@ -52,7 +52,7 @@ export function SeatTile({ table, seat, name, change, className, onChoose }: Sea
       {...(onChoose ? { type: "button", onClick: () => onChoose(playerAt(seats, seat)) } : { role: "group" })}
       aria-label={label}
       className={cx(
-        "ivory @container-[size] overflow-hidden rounded-[min(1em,18px)] text-center shadow-tile select-none",
+        "ivory overflow-hidden rounded-[min(1em,18px)] text-center shadow-tile select-none",
         onChoose && "transition-[translate] hover:brightness-[1.02] active:translate-y-[3px]",
         className,
       )}

@@ -5,6 +5,7 @@ import type { Live } from "@/components/live/use-live";
 import { useWakeLock } from "@/components/live/use-wake-lock";
 import { ApprovalsNotice } from "@/components/members/approvals";
 import { Button } from "@/components/ui/button";
+import { cx } from "@/components/ui/cx";
 import { useWords } from "@/components/ui/preferences";
 import type { Habits } from "@/lib/club/habits";
 import type { Game } from "@/lib/game/game";
@@ -25,6 +26,8 @@ import { useFollowOn } from "./use-follow-on";
 import { useIsWide } from "./use-is-wide";
 import { useNameOf } from "./use-name-of";
 import type { Go } from "./use-view";
+
+const COLUMN = "mx-auto flex w-full max-w-[620px] flex-col px-[12px]";
 
 interface GameTableProps {
   readonly live: Live;
@@ -73,41 +76,42 @@ export function GameTable({ live, game, habits, go }: GameTableProps): ReactNode
             <Menu />
           </Button>
         </TableBar>
-        <div className="mx-auto flex w-full max-w-[620px] grow flex-col px-[12px]">
-          <div className="mb-[10px] flex max-h-[34dvh] shrink-0 flex-col gap-[6px] overflow-y-auto empty:hidden">
-            {plays && live.connection === "offline" && live.unsent === 0 && (
-              <p className="text-center text-[min(0.9375rem,4.2vw)] leading-tight text-muted">{offlineAdvice}</p>
-            )}
-            <SyncNotices live={live} />
-            <DisputeNotices at={at} onOpen={(id) => open({ kind: "ruling", id })} />
-            {conflicts.map((conflict) => (
-              <ConflictNotice
-                key={conflict.id}
-                at={at}
-                conflict={conflict}
-                onDecide={plays ? () => open({ kind: "conflict", id: conflict.id }) : undefined}
-              />
-            ))}
-            {role === "organiser" && sheet?.kind !== "invite" && live.connection === "live" && (
-              <ApprovalsNotice clubId={live.book.club.id} />
-            )}
-          </div>
-          {ledger.finished ? (
-            <GameOver at={at} go={go} />
-          ) : (
-            <div className="flex grow flex-col justify-center pb-[16px]">
-              <Board
-                ledger={ledger}
-                nameOf={nameOf}
-                nearest={ownSeat + turns}
-                onWinner={records ? (winner) => open({ kind: "record", start: { winner } }) : undefined}
-                className="mx-auto max-h-[min(660px,165vw)] min-h-[240px] w-full max-w-[110dvh] grow sm:text-xl"
-              >
-                {records && <Corners at={at} open={open} />}
-              </Board>
-            </div>
+        <div className={cx(COLUMN, "mb-[10px] max-h-[34dvh] shrink-0 gap-[6px] overflow-y-auto empty:hidden")}>
+          {plays && live.connection === "offline" && live.unsent === 0 && (
+            <p className="text-center text-[min(0.9375rem,4.2vw)] leading-tight text-muted">{offlineAdvice}</p>
+          )}
+          <SyncNotices live={live} />
+          <DisputeNotices at={at} onOpen={(id) => open({ kind: "ruling", id })} />
+          {conflicts.map((conflict) => (
+            <ConflictNotice
+              key={conflict.id}
+              at={at}
+              conflict={conflict}
+              onDecide={plays ? () => open({ kind: "conflict", id: conflict.id }) : undefined}
+            />
+          ))}
+          {role === "organiser" && sheet?.kind !== "invite" && live.connection === "live" && (
+            <ApprovalsNotice clubId={live.book.club.id} />
           )}
         </div>
+        {ledger.finished ? (
+          <div className={cx(COLUMN, "grow")}>
+            <GameOver at={at} go={go} />
+          </div>
+        ) : (
+          // With a basis and a least height, the board is not laid out at a second size just to be measured.
+          <div className={cx(COLUMN, "min-h-[256px] grow basis-0 justify-center pb-[16px]")}>
+            <Board
+              ledger={ledger}
+              nameOf={nameOf}
+              nearest={ownSeat + turns}
+              onWinner={records ? (winner) => open({ kind: "record", start: { winner } }) : undefined}
+              className="mx-auto max-h-[min(660px,165vw)] min-h-[240px] w-full max-w-[110dvh] grow basis-0 sm:text-xl"
+            >
+              {records && <Corners at={at} open={open} />}
+            </Board>
+          </div>
+        )}
         <div className="sticky bottom-0 shrink-0 border-t border-brass/40 bg-felt-deep pb-[env(safe-area-inset-bottom)] *:mx-auto *:max-w-[620px]">
           <LastHand at={at} onOpenHands={() => open({ kind: "hands" })} />
         </div>

@@ -51,9 +51,10 @@ export function evolve(book: Book, event: LogEvent): Book {
 export function gamesAfter(games: ReadonlyMap<string, Game>, event: LogEvent): Game[] {
   if (!isGameEvent(event)) return [];
   const { gameId, linkedGameId } = keysOf(event);
-  const known = [opensGame(event) ? null : gameId, linkedGameId].flatMap((id) =>
-    id === null ? [] : (games.get(id) ?? []),
-  );
-  const evolved = known.map((game) => evolveGame(game, event));
-  return opensGame(event) ? [openGame(event), ...evolved] : evolved;
+  const changed = opensGame(event) ? [openGame(event)] : [];
+  for (const id of opensGame(event) ? [linkedGameId] : [gameId, linkedGameId]) {
+    const game = id === null ? undefined : games.get(id);
+    if (game) changed.push(evolveGame(game, event));
+  }
+  return changed;
 }

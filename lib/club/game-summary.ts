@@ -54,7 +54,6 @@ export function summariseGame(game: Game): { summary: GameSummary; results: Resu
     finished,
   };
   const summary = {
-    ...shared,
     seats: table.seats,
     rules: spec,
     rounds: game.rounds,
@@ -63,8 +62,9 @@ export function summariseGame(game: Game): { summary: GameSummary; results: Resu
     house: table.house,
     openDisputes: openDisputes(game).length,
     held: heldCount(game),
+    ...shared,
   };
-  return { summary, results: playerResultsOf(ledger).map((result) => ({ ...shared, importId: null, ...result })) };
+  return { summary, results: playerResultsOf(ledger).map((result) => ({ importId: null, ...shared, ...result })) };
 }
 
 type RulesNames = Pick<GameSummary, "rulesKey" | "stakesKey"> & { spec: RulesSpec };

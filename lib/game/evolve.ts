@@ -11,8 +11,8 @@ export function opensGame(event: { readonly type: string }): event is OpeningEve
 
 export function openGame(event: OpeningEvent): Game {
   return {
-    ...setupOf(event),
     id: event.gameId,
+    ...setupOf(event),
     night: event.night,
     seasonId: event.seasonId,
     started: stampOf(event),

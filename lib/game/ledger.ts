@@ -90,20 +90,21 @@ function rowsStillGood({ rules, seats, rounds, entries }: Setup & Pick<Game, "en
 }
 
 function priceEntry(entry: Entry, number: number, before: TableState, rounds: number): LedgerRow {
-  const row = { entry, number, before, after: before, ...NOTHING };
-  if (entry.voided) return row;
+  if (entry.voided) return { entry, number, before, after: before, ...NOTHING };
   const priced = paymentsOf(entry, before);
-  if (!priced.ok)
-    return { ...row, after: entry.kind === "hand" ? moved(entry, before) : before, fault: priced.refusal };
+  if (!priced.ok) {
+    const after = entry.kind === "hand" ? moved(entry, before) : before;
+    return { entry, number, before, after, ...NOTHING, fault: priced.refusal };
+  }
 
-  const { payments } = priced.value;
+  const { wins, payments } = priced.value;
   const after = moved(entry, {
     ...before,
     kitty: before.kitty + gainOf(KITTY, payments),
     house: before.house + gainOf(HOUSE, payments),
     piles: before.seats.map((player, seat) => (before.piles[seat] ?? 0) + gainOf(player, payments)),
   });
-  const done = { ...row, ...priced.value, after };
+  const done = { entry, number, before, after, wins, payments };
   if (entry.kind === "hand" && before.deal.round >= rounds) return { ...done, fault: { code: "game-finished" } };
   const exact = after.piles.every((pile) => Math.abs(pile) <= GAME_LIMITS.balance);
   return exact ? done : { ...done, fault: { code: "too-many-coins" } };

@@ -51,13 +51,12 @@ export function priceHand(result: HandResult, table: Table): Result<PricedHand, 
 
   const wins = result.kind === "win" ? priceWins(result, table) : ok([]);
   if (!wins.ok) return wins;
-  const payments = [
-    ...wins.value.flatMap(({ player, shares }) =>
-      shares.map(({ payer, coins }): Payment => ({ from: playerAt(seats, payer), to: player, coins, why: "win" })),
-    ),
-    ...sidePayments(result, table),
-    ...(result.kongs ?? []).flatMap((player) => kongPayments(player, seats, rules)),
-  ];
+  const payments: Payment[] = [];
+  for (const { player, shares } of wins.value) {
+    for (const { payer, coins } of shares) payments.push({ from: playerAt(seats, payer), to: player, coins, why: "win" });
+  }
+  payments.push(...sidePayments(result, table));
+  for (const player of result.kongs ?? []) payments.push(...kongPayments(player, seats, rules));
   return ok({ wins: wins.value, payments: payments.filter(({ coins }) => coins > 0) });
 }
 

@@ -66,7 +66,7 @@ export function totalsOnly(playerId: string, net: number): PlayerResult {
 
 function tally(hands: readonly HandFacts[]): Omit<PlayerResult, "playerId" | "played" | "net" | "opponents"> {
   const wins = hands.filter(({ won }) => won);
-  const counts = wins.flatMap(({ tai }) => tai ?? []);
+  const counts = countsOf(wins);
   const patterns = wins.flatMap((win) => win.patterns);
   return {
     hands: hands.length,
@@ -76,11 +76,15 @@ function tally(hands: readonly HandFacts[]): Omit<PlayerResult, "playerId" | "pl
     countedWins: counts.length,
     tai: counts.reduce((sum, tai) => sum + tai, 0),
     bestTai: highest(counts),
-    bestTilesTai: highest(wins.flatMap(({ tai, tiles }) => (tiles === null ? [] : (tai ?? [])))),
+    bestTilesTai: highest(countsOf(wins.filter(({ tiles }) => tiles !== null))),
     bestGain: Math.max(0, ...wins.map(({ gain }) => gain)),
     longestStreak: Math.max(0, ...hands.map(({ streak }) => streak)),
     patterns: [...new Set(patterns)].sort().map((id) => ({ id, wins: patterns.filter((each) => each === id).length })),
   };
+}
+
+function countsOf(wins: readonly HandFacts[]): number[] {
+  return wins.map(({ tai }) => tai).filter((tai) => tai !== null);
 }
 
 function highest(values: readonly number[]): number | null {

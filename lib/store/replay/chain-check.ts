@@ -22,7 +22,8 @@ export function rowFault(previous: Cursor, row: StoredEvent): string | undefined
   return fault && `Event ${row.seq} (${row.type}) ${fault}.`;
 }
 
-function columnFault({ data, ...row }: StoredEvent): string | undefined {
+function columnFault(row: StoredEvent): string | undefined {
+  const { data } = row;
   const keys = keysOf(data);
   const agree =
     row.type === data.type &&

@@ -3,7 +3,7 @@ import { cookies } from "next/headers";
 import type { ReactNode } from "react";
 import { KeepOffline } from "@/components/live/keep-offline";
 import { Preferences } from "@/components/ui/preferences";
-import { asTheme, THEME_COOKIE } from "@/components/ui/theme";
+import { asTheme, FELT, THEME_COOKIE } from "@/components/ui/theme";
 import { commonWords } from "@/lib/i18n/common";
 import { LOCALES } from "@/lib/i18n/language";
 import { getLanguage } from "@/lib/i18n/server";
@@ -11,7 +11,7 @@ import { shellWords } from "@/lib/i18n/shell";
 import "./globals.css";
 
 export const viewport: Viewport = {
-  themeColor: "#124a38",
+  themeColor: FELT,
   viewportFit: "cover",
   // Keeps a sheet's Save above the phone's own keyboard.
   interactiveWidget: "resizes-content",

@@ -1,6 +1,5 @@
 import type { MetadataRoute } from "next";
-
-const FELT = "#124a38";
+import { FELT } from "@/components/ui/theme";
 
 export default function manifest(): MetadataRoute.Manifest {
   return {

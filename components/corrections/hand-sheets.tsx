@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from "react";
 import type { TableSheetProps } from "@/components/table/at-table";
-import type { HandRow } from "@/components/table/rows";
 import { useNameOf } from "@/components/table/use-name-of";
 import { Button } from "@/components/ui/button";
 import { Select } from "@/components/ui/field";
@@ -8,6 +7,7 @@ import { useLanguage, useWords } from "@/components/ui/preferences";
 import { Sheet } from "@/components/ui/sheet";
 import type { LedgerRow } from "@/lib/game/ledger";
 import { partsGaps } from "@/lib/game/lookup";
+import type { HandRow } from "@/lib/game/rows";
 import { describeEntry } from "@/lib/i18n/entry-line";
 import { scoreSheetWords } from "@/lib/i18n/score-sheet";
 import { newId } from "@/lib/sync/id";

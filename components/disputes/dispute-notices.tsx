@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { AtTable } from "@/components/table/at-table";
-import { handRowOf } from "@/components/table/rows";
 import { Button } from "@/components/ui/button";
 import { useWords } from "@/components/ui/preferences";
 import { openDisputes } from "@/lib/game/lookup";
+import { handRowOf } from "@/lib/game/rows";
 import { disputeWords } from "@/lib/i18n/disputes";
 import { refusalOfRuling } from "./may-rule";
 

@@ -1,7 +1,7 @@
 import { useEffect, type ReactNode } from "react";
 import type { TableSheetProps } from "@/components/table/at-table";
-import { handRowOf } from "@/components/table/rows";
 import { openDisputes } from "@/lib/game/lookup";
+import { handRowOf } from "@/lib/game/rows";
 import { RulingSheet } from "./ruling-sheet";
 
 /** A dispute's sheet, for as long as the dispute is open: anyone's ruling closes it. */

@@ -13,10 +13,8 @@ export interface CommandSender {
   send(draft: CommandDraft): Promise<Result<Answer, CommandProblem>>;
   /** True until the answer has come, and the page has been rendered again. */
   readonly pending: boolean;
-  readonly problem: CommandProblem | undefined;
-  /** The problem as a sentence, in the page's language. */
+  /** Why the last one was refused, in the page's language. */
   readonly error: string | undefined;
-  clear(): void;
 }
 
 /** Sends commands from a page that has no outbox. Until a draft is accepted, sending it again keeps its id. */
@@ -25,27 +23,21 @@ export function useCommand(clubId: string, { refresh = true }: { readonly refres
   const ids = useRef(new Map<string, string>());
   const [sending, setSending] = useState(0);
   const [refreshing, startRefresh] = useTransition();
-  const [problem, setProblem] = useState<CommandProblem>();
+  const [error, setError] = useState<string>();
 
   async function send(draft: CommandDraft): Promise<Result<Answer, CommandProblem>> {
     const text = JSON.stringify(draft);
     const id = ids.current.get(text) ?? newId();
     ids.current.set(text, id);
     setSending((count) => count + 1);
-    setProblem(undefined);
+    setError(undefined);
     const answer = await browserNetwork(clubId).send({ ...draft, id });
     setSending((count) => count - 1);
     if (answer.ok) ids.current.clear();
-    else setProblem(answer.refusal);
+    else setError(answer.refusal.detail);
     if (answer.ok && refresh) startRefresh(() => router.refresh());
     return answer;
   }
 
-  return {
-    send,
-    pending: sending > 0 || refreshing,
-    problem,
-    error: problem?.detail,
-    clear: () => setProblem(undefined),
-  };
+  return { send, pending: sending > 0 || refreshing, error };
 }

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { CountLines } from "@/components/entry/count-lines";
 import { WhoPays } from "@/components/entry/who-pays";
-import type { HandRow } from "@/components/table/rows";
 import type { NameOf } from "@/components/table/use-name-of";
 import { NotationView, ReadingView } from "@/components/tiles/hand-view";
 import { Badge } from "@/components/ui/badge";
@@ -9,6 +8,7 @@ import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { useLanguage } from "@/components/ui/preferences";
 import { priceHand, situationOf } from "@/lib/game/price-hand";
+import type { HandRow } from "@/lib/game/rows";
 import { scoreSheetWords } from "@/lib/i18n/score-sheet";
 import { flagName, inDialect } from "@/lib/i18n/scoring-terms";
 import type { RuleSet } from "@/lib/rules/rule-set";

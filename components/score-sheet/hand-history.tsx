@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { describeAt } from "@/components/corrections/describe";
 import type { Live } from "@/components/live/use-live";
-import type { HandRow } from "@/components/table/rows";
 import { useNameOf } from "@/components/table/use-name-of";
 import { NotationView } from "@/components/tiles/hand-view";
 import { Card } from "@/components/ui/card";
 import { useLanguage } from "@/components/ui/preferences";
 import type { HandResult } from "@/lib/game/hand-result";
+import type { HandRow } from "@/lib/game/rows";
 import { scoreSheetWords } from "@/lib/i18n/score-sheet";
 import { inDialect } from "@/lib/i18n/scoring-terms";
 import { StampLine } from "./stamp-line";

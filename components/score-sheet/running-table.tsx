@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import type { AtTable } from "@/components/table/at-table";
 import { EntryLine } from "@/components/table/entry-line";
-import { enteredRows } from "@/components/table/rows";
 import { useNameOf } from "@/components/table/use-name-of";
 import { Coins } from "@/components/ui/coins";
 import { cx } from "@/components/ui/cx";
 import { useWords } from "@/components/ui/preferences";
 import { gainOf, type LedgerRow } from "@/lib/game/ledger";
+import { enteredRows } from "@/lib/game/rows";
 import { formatNumber } from "@/lib/i18n/format";
 import { scoreSheetWords } from "@/lib/i18n/score-sheet";
 

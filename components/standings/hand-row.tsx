@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { isDisputed } from "@/components/table/rows";
 import { NotationView } from "@/components/tiles/hand-view";
 import { Badge } from "@/components/ui/badge";
 import { Coins } from "@/components/ui/coins";
 import { LinkRow } from "@/components/ui/rows";
 import type { Game } from "@/lib/game/game";
 import type { LedgerRow } from "@/lib/game/ledger";
+import { isDisputed } from "@/lib/game/rows";
 import { describeEntry } from "@/lib/i18n/entry-line";
 import { playerPageWords } from "@/lib/i18n/player-page";
 import { gamePath } from "./links";

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { isDisputed } from "@/components/table/rows";
 import { NotationView } from "@/components/tiles/hand-view";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
@@ -7,6 +6,7 @@ import { Coins } from "@/components/ui/coins";
 import { LinkRow, Rows } from "@/components/ui/rows";
 import type { RecordKind } from "@/lib/club/standings/records";
 import type { ClubRecord } from "@/lib/club/standings/reports";
+import { isDisputed } from "@/lib/game/rows";
 import { formatDate, formatNumber } from "@/lib/i18n/format";
 import { glossary } from "@/lib/i18n/glossary";
 import type { Language } from "@/lib/i18n/language";

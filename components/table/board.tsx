@@ -3,10 +3,10 @@ import { cx } from "@/components/ui/cx";
 import { useWords } from "@/components/ui/preferences";
 import { playerAt, roundWind, SEAT_NUMBERS } from "@/lib/game/deal";
 import { gainOf, type Ledger } from "@/lib/game/ledger";
+import { lastHandRow } from "@/lib/game/rows";
 import { formatNumber } from "@/lib/i18n/format";
 import { glossary } from "@/lib/i18n/glossary";
 import { tableWords } from "@/lib/i18n/table";
-import { lastHandRow } from "./rows";
 import { SeatTile } from "./seat-tile";
 import type { NameOf } from "./use-name-of";
 

@@ -6,9 +6,9 @@ import { useLanguage, useWords } from "@/components/ui/preferences";
 import type { Game, Stamp } from "@/lib/game/game";
 import type { LedgerRow } from "@/lib/game/ledger";
 import { isStandingHand } from "@/lib/game/lookup";
+import { isDisputed } from "@/lib/game/rows";
 import { describeEntry } from "@/lib/i18n/entry-line";
 import { tableWords } from "@/lib/i18n/table";
-import { isDisputed } from "./rows";
 import { useNameOf } from "./use-name-of";
 
 /** "entered by Mei", or which device where the person has taken no name. */

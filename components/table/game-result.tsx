@@ -2,12 +2,12 @@ import type { ReactNode } from "react";
 import { cx } from "@/components/ui/cx";
 import { useLanguage, useWords } from "@/components/ui/preferences";
 import type { PricedGame } from "@/lib/club/tables";
+import { lastHandRow } from "@/lib/game/rows";
 import { formatNumber } from "@/lib/i18n/format";
 import { glossary } from "@/lib/i18n/glossary";
 import { describeRules } from "@/lib/i18n/rules-line";
 import { tableWords } from "@/lib/i18n/table";
 import { NetList } from "./net-list";
-import { lastHandRow } from "./rows";
 import type { NameOf } from "./use-name-of";
 
 /** A finished game on one large tile: everyone who sat in it, with their net and the pile that they ended on. */

@@ -7,13 +7,13 @@ import { Button, buttonClass } from "@/components/ui/button";
 import { useWords } from "@/components/ui/preferences";
 import type { LedgerRow } from "@/lib/game/ledger";
 import { isStandingHand } from "@/lib/game/lookup";
+import { enteredRows, isDisputed } from "@/lib/game/rows";
 import { glossary } from "@/lib/i18n/glossary";
 import { tableWords } from "@/lib/i18n/table";
 import type { AtTable } from "./at-table";
 import { EntryLine } from "./entry-line";
 import { OnlineLink } from "./online-link";
 import { clubPath } from "./paths";
-import { enteredRows, isDisputed } from "./rows";
 import type { OpenSheet } from "./table-sheets";
 import { useNameOf } from "./use-name-of";
 

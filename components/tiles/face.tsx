@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { TILE_CHARACTERS } from "@/lib/tiles/spelling";
-import { FIRST_HONOUR, isFlower, isSuited, rankOf, suitOf, type Tile } from "@/lib/tiles/tile";
+import { FIRST_HONOUR, flowerNumber, isFlower, isSuited, rankOf, suitOf, type Tile } from "@/lib/tiles/tile";
 import { bambooFace } from "./bamboo";
 import { BLUE, RED } from "./brush";
 import { characterFace, honourFace } from "./characters";
@@ -22,7 +22,7 @@ function lettering(tile: Tile): ReactNode {
   return (
     <g fill={rank > 4 ? RED : BLUE}>
       <text x={14} y={24} fontSize={25}>
-        {((rank - 1) % 4) + 1}
+        {flowerNumber(tile)}
       </text>
       <text x={43} y={22} fontSize={18} className="font-display">
         {TILE_CHARACTERS.charAt(tile - FIRST_HONOUR)}

@@ -2,6 +2,9 @@ export const THEMES = ["system", "light", "dark"] as const;
 
 export type Theme = (typeof THEMES)[number];
 
+/** The felt of app/colours.css, for what no style sheet reaches. */
+export const FELT = "#124a38";
+
 export const THEME_COOKIE = "theme";
 
 export function asTheme(text: string | undefined): Theme | undefined {

@@ -53,7 +53,8 @@ export function priceHand(result: HandResult, table: Table): Result<PricedHand, 
   if (!wins.ok) return wins;
   const payments: Payment[] = [];
   for (const { player, shares } of wins.value) {
-    for (const { payer, coins } of shares) payments.push({ from: playerAt(seats, payer), to: player, coins, why: "win" });
+    for (const { payer, coins } of shares)
+      payments.push({ from: playerAt(seats, payer), to: player, coins, why: "win" });
   }
   payments.push(...sidePayments(result, table));
   for (const player of result.kongs ?? []) payments.push(...kongPayments(player, seats, rules));

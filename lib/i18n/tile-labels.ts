@@ -1,6 +1,6 @@
 import type { Group } from "@/lib/tiles/group";
 import { NUMERALS, TILE_CHARACTERS } from "@/lib/tiles/spelling";
-import { FIRST_HONOUR, isFlower, isSuited, rankOf, type Tile } from "@/lib/tiles/tile";
+import { FIRST_HONOUR, flowerNumber, isFlower, isSuited, rankOf, type Tile } from "@/lib/tiles/tile";
 import { defineWords } from "./language";
 
 type Shape = Pick<Group, "kind" | "tile">;
@@ -10,9 +10,6 @@ const HONOURS_ZH = ["東風", "南風", "西風", "北風", "白板", "青發", 
 const FLOWERS_EN = ["plum", "orchid", "chrysanthemum", "bamboo", "spring", "summer", "autumn", "winter"];
 const KINDS_EN = { chow: "Chow", pung: "Pung", kong: "Kong", pair: "Pair", single: "Single" };
 const KINDS_ZH = { chow: "順子", pung: "刻子", kong: "槓子", pair: "眼", single: "單張" };
-
-/** As printed on the tile: 1 to 4 in each family. */
-export const flowerNumber = (tile: Tile): number => ((rankOf(tile) - 1) % 4) + 1;
 
 function inEnglish(tile: Tile, run = 1): string {
   const rank = rankOf(tile);

@@ -1,9 +1,9 @@
 import { tilesOfGroup, type Group } from "@/lib/tiles/group";
 import { formatTiles } from "@/lib/tiles/notation";
 import { NUMERALS, TILE_CHARACTERS } from "@/lib/tiles/spelling";
-import { FIRST_HONOUR, isFlower, isHonour, rankOf, suitOf, type Tile } from "@/lib/tiles/tile";
+import { FIRST_HONOUR, flowerNumber, isFlower, isHonour, rankOf, suitOf, type Tile } from "@/lib/tiles/tile";
 import type { Language } from "./language";
-import { flowerNumber, tileLabels } from "./tile-labels";
+import { tileLabels } from "./tile-labels";
 
 const SUIT_CHARACTERS = "萬筒條";
 

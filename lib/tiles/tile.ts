@@ -44,6 +44,9 @@ export const copiesOf = (tile: Tile): number => (isFlower(tile) ? 1 : 4);
 
 export const windTile = (wind: Wind): Tile => FIRST_HONOUR + WINDS.indexOf(wind);
 
+/** As printed on the tile: 1 to 4 in each family. */
+export const flowerNumber = (tile: Tile): number => ((tile - FIRST_FLOWER) % 4) + 1;
+
 /** The wind's own flower in each of the two families. */
 export function flowersOfWind(wind: Wind): [Tile, Tile] {
   const first = FIRST_FLOWER + WINDS.indexOf(wind);

@@ -5,6 +5,7 @@ import { glossary } from "@/lib/i18n/glossary";
 import { newGameWords } from "@/lib/i18n/new-game";
 import { nightWords } from "@/lib/i18n/nights";
 import { refereeWords } from "@/lib/i18n/referee";
+import { savingWords } from "@/lib/i18n/saving";
 import { scoreSheetWords } from "@/lib/i18n/score-sheet";
 import { shellWords } from "@/lib/i18n/shell";
 import { tableWords } from "@/lib/i18n/table";
@@ -72,6 +73,7 @@ for (const { language, locale, club, names } of HOSTS) {
       await picture("entry");
       await save();
       await expect(seat(hua)).toHaveAccessibleName(/507/);
+      await expect(page.getByTestId("save-status")).toHaveText(savingWords[language].saved);
       await picture("table");
 
       await page.getByRole("region", { name: table.lastHand }).getByRole("button", { name: /^#4/ }).click();

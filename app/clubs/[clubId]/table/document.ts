@@ -1,6 +1,6 @@
 import { cookies } from "next/headers";
 import type { TableScreenProps } from "@/components/table/table-screen";
-import { asTheme, THEME_COOKIE, type Theme } from "@/components/ui/theme";
+import { asTheme, FELT, THEME_COOKIE, type Theme } from "@/components/ui/theme";
 import { commonWords } from "@/lib/i18n/common";
 import { LOCALES, type Language } from "@/lib/i18n/language";
 import { getLanguage } from "@/lib/i18n/server";
@@ -51,7 +51,7 @@ async function respond(status: number, title: string, body: string): Promise<Res
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content">
-<meta name="theme-color" content="#124a38">
+<meta name="theme-color" content="${FELT}">
 <meta name="format-detection" content="telephone=no">
 <title>${title} · ${commonWords[language].appName}</title>
 <link rel="stylesheet" href="${FILES}/table.css">

@@ -1,6 +1,6 @@
-import type { Game, HandEntry } from "@/lib/game/game";
-import type { Ledger, LedgerRow } from "@/lib/game/ledger";
-import { findHand, isStandingHand, openDisputes } from "@/lib/game/lookup";
+import type { Game, HandEntry } from "./game";
+import type { Ledger, LedgerRow } from "./ledger";
+import { findHand, isStandingHand, openDisputes } from "./lookup";
 
 export type HandRow = LedgerRow & { readonly entry: HandEntry };
 

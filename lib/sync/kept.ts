@@ -45,7 +45,7 @@ export function withEvents(kept: Kept, { after, events }: StreamMessage & { type
 
 export function withSnapshot(kept: Kept, snapshot: Snapshot, follows: boolean): Kept {
   const lost = follows ? kept.lost : [...kept.lost, kept.snapshot];
-  return { ...kept, snapshot, lost: lost.filter((before) => lackedBy(snapshot, [before]).length > 0) };
+  return withoutLanded({ ...kept, snapshot, lost: lost.filter((before) => lackedBy(snapshot, [before]).length > 0) });
 }
 
 export function withoutEntries(kept: Kept, commandIds: readonly string[]): Kept {
@@ -53,7 +53,8 @@ export function withoutEntries(kept: Kept, commandIds: readonly string[]): Kept 
 }
 
 export function withParked(kept: Kept, commandId: string, problem: Problem): Kept {
-  return { ...kept, outbox: kept.outbox.map((each) => (each.command.id === commandId ? { ...each, problem } : each)) };
+  const outbox = kept.outbox.map((each) => (each.command.id === commandId ? { ...each, problem } : each));
+  return withoutLanded({ ...kept, outbox });
 }
 
 /** The id stays, so that a copy still on its way cannot count as well. Only a stale entry is brought up to date. */
@@ -91,6 +92,20 @@ export function withOpenedGame(kept: Kept, gameId: string): Kept {
 
 export function withMergeDismissed(kept: Kept, handId: string): Kept {
   return { ...kept, dismissedMerges: [...kept.dismissedMerges, handId].slice(-REMEMBERED.merges) };
+}
+
+/** A copy of a refused command may have been delayed on its way, and accepted once the cause had gone. */
+function withoutLanded(kept: Kept): Kept {
+  const landed = kept.outbox.flatMap(({ command, problem }) =>
+    problem && hasStampOf(command.id, kept.snapshot) ? command.id : [],
+  );
+  return landed.length > 0 ? withoutEntries(kept, landed) : kept;
+}
+
+function hasStampOf(commandId: string, value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  if ("commandId" in value && value.commandId === commandId) return true;
+  return Object.values(value).some((part) => hasStampOf(commandId, part));
 }
 
 /** What followed a hand that a person has given up now follows the hand before it, and may be merged or held there. */

@@ -18,6 +18,10 @@ for (let first = 1; first <= SEEDS; first += SEEDS_A_TEST) {
   });
 }
 
+it.each([4023, 4509, 4901])("drops a refused entry whose delayed copy was accepted: seed %i", async (seed) => {
+  await expect(simulate(seed)).resolves.toMatch(/^[0-9a-f]{64}$/);
+});
+
 it("plays a seed the same way each time", async () => {
   expect(await simulate(7)).toBe(await simulate(7));
   expect(await simulate(7)).not.toBe(await simulate(8));

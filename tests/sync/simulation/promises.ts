@@ -44,9 +44,13 @@ export function checkOrder(server: SimulatedServer, saved: readonly Saved[], pho
   const mine = saved.flatMap((each) =>
     each.phone !== phone || phone.delayed.has(each.commandId) ? [] : each.commandId,
   );
-  // A decision goes ahead of the entries that wait for it.
-  const landed = server.events
-    .filter(({ type, commandId }) => !type.endsWith("-resolved") && mine.includes(commandId))
+  const events = server.events.filter(({ commandId }) => mine.includes(commandId));
+  const decisions = events.filter(({ type }) => type.endsWith("-resolved"));
+  // An entry that waits for a decision later in the same outbox is never shown as waiting, but is overtaken all the same.
+  const waited = ({ seq, commandId }) =>
+    decisions.some((decision) => decision.seq < seq && mine.indexOf(decision.commandId) > mine.indexOf(commandId));
+  const landed = events
+    .filter((event) => !decisions.includes(event) && !waited(event))
     .map(({ commandId }) => commandId);
   assert.deepEqual(
     landed,

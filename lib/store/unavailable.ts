@@ -1,7 +1,7 @@
 /** Prisma's codes: not reachable, timed out, connection closed, no free connection or transaction, a deadlock. */
 const PRISMA = ["P1001", "P1002", "P1008", "P1017", "P2024", "P2028", "P2034", "P2037"];
 const SYSTEM = ["ECONNREFUSED", "ECONNRESET", "EPIPE", "ETIMEDOUT", "ENOTFOUND", "EAI_AGAIN", "EHOSTUNREACH"];
-const DISK = ["ENOSPC", "EDQUOT", "EROFS", "EIO"];
+const DISK = ["ENOSPC", "EDQUOT", "EFBIG", "EROFS", "EIO"];
 const ADAPTER = ["DatabaseNotReachable", "ConnectionClosed", "SocketTimeout", "TooManyConnections"];
 const KNOWN = new Set([...PRISMA, ...SYSTEM, ...DISK, ...ADAPTER]);
 
@@ -11,6 +11,9 @@ const SQL_STATE = /^((08|53|57|58)[0-9A-Z]{3}|25006|25P03|40001|40P01|55P03)$/;
 /** The driver gives these no code. */
 const DRIVER_MESSAGE =
   /^(Connection terminated|timeout exceeded when trying to connect|timeout expired|Query read timeout|Client (has encountered a connection error|was closed)|Cannot use a pool after|PGlite is clos|Transaction is closed)/;
+
+/** Postgres calls it an internal error when a quota, or a limit on a file's size, refuses a write. */
+const FILE_MESSAGE = /^could not [a-z ]+ (file|block|directory) /;
 
 const MAX_DEPTH = 6;
 
@@ -24,7 +27,7 @@ export function isUnavailable(error: unknown, depth = 0): boolean {
   return (
     [code, originalCode, kind].some((each) => typeof each === "string" && (KNOWN.has(each) || SQL_STATE.test(each))) ||
     severity === "PANIC" ||
-    (typeof message === "string" && DRIVER_MESSAGE.test(message)) ||
+    (typeof message === "string" && (DRIVER_MESSAGE.test(message) || FILE_MESSAGE.test(message))) ||
     [cause, meta, driverAdapterError].some((inner) => isUnavailable(inner, depth + 1))
   );
 }

@@ -118,14 +118,21 @@ describeOn("embedded", "a club's route", (suite) => {
     expect(await (await send(stream, clubId, bearer)).json()).toEqual([true, false]);
   });
 
-  it("answers 503 for a full disk, and 500 with no detail for a bug", async () => {
+  it("answers 503 for a full disk or quota, and 500 with no detail for a bug", async () => {
     const { clubId, bearer } = await withToken();
     const diskFull = clubRoute(
       { summary: "Full", role: "viewer" },
       ({ database }) => database.prisma.$executeRaw`DO 'BEGIN RAISE disk_full; END'`,
     );
+    const overQuota = clubRoute(
+      { summary: "Over quota", role: "viewer" },
+      ({ database }) =>
+        database.prisma
+          .$executeRaw`DO $$BEGIN RAISE internal_error USING MESSAGE = 'could not extend file "base/5/1": Disk quota exceeded'; END$$`,
+    );
     const buggy = clubRoute({ summary: "Buggy", role: "viewer" }, () => Promise.reject(new Error("inner workings")));
     expect(await problemOf(send(diskFull, clubId, bearer))).toBe("503 unavailable");
+    expect(await problemOf(send(overQuota, clubId, bearer))).toBe("503 unavailable");
     expect(await problemOf(send(buggy, clubId, bearer))).toBe("500 internal");
     expect(await (await send(buggy, clubId, bearer)).text()).not.toContain("inner workings");
   });

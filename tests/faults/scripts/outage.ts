@@ -21,6 +21,8 @@ export async function playThroughOutages(databaseUrl: string | undefined, times:
       await night.untilSaving();
       slowestMs = Math.max(slowestMs, performance.now() - endedAt);
     }
+    const faults = night.server.output.split("\n").filter((line) => line.includes('"code":"internal"'));
+    assert.deepEqual(faults, [], "The server took the outage for a fault of its own.");
   });
   assert.deepEqual([...statuses.keys()], [503], "The phones got 503, and no other refusal.");
   return (

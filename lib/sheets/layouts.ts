@@ -13,8 +13,6 @@ export interface Layout {
   /** Players in the order of their headings, where they have any. */
   readonly names: readonly string[];
   readonly scoreRows: number;
-  /** The last draft has no date of its own, and so may be a total without a label. */
-  readonly endsUndated: boolean;
   readonly skippedRows: readonly number[];
   readonly skippedColumns: readonly string[];
 }
@@ -46,13 +44,14 @@ export function layOut(block: Block): Result<Layout, SheetRefusal> {
   const drafts: (Draft & { game: string })[] = [];
   const skippedRows: number[] = [];
   let above = { date: "" as Cell, games: games.map((): Cell => "") };
-  let endsUndated = false;
 
   for (const line of block.lines) {
     const own = cellAt(line, date?.index);
     const scores = scoresIn(line).filter(({ amount }) => !isAbsent(amount));
     const heading = line.cells.filter((cell) => cell !== "");
-    if (isTotalRow(line, columns, own) || !holdsScores(scores, own)) {
+    // A dated row that names its player is a score, whatever stands for the amount.
+    const named = pairs.length > 0 && isDate(own) && scores.some(({ name }) => name !== "");
+    if (isTotalRow(line, columns, own) || !(named || holdsScores(scores, own))) {
       // A date on a line of its own heads the rows below it.
       const day = isDate(own) ? own : heading.length === 1 ? heading.find(isDate) : undefined;
       if (day === undefined) skippedRows.push(line.row);
@@ -67,10 +66,10 @@ export function layOut(block: Block): Result<Layout, SheetRefusal> {
         cellAt(line, index) === "" ? (above.games[place] ?? "") : cellAt(line, index),
       ),
     };
-    endsUndated = own === "";
     drafts.push({
       row: line.row,
       date: above.date,
+      undated: own === "",
       scores,
       house: cellAt(line, house?.index),
       game: above.games.join("\n"),
@@ -82,7 +81,6 @@ export function layOut(block: Block): Result<Layout, SheetRefusal> {
     drafts: pairs.length === 1 ? groupScores(drafts) : drafts,
     names,
     scoreRows: drafts.length,
-    endsUndated: endsUndated && pairs.length !== 1,
     skippedRows,
     skippedColumns: titlesOf(columns.filter((column) => !used.has(column))),
   });
@@ -123,13 +121,13 @@ function resultsInColumns({ header, lines }: Block, columns: readonly Column[]):
   const drafts = results.map(({ index, title }) => {
     if (dated && title !== "") date = title;
     const scores = players.map((line) => ({ name: String(cellAt(line, names.index)), amount: cellAt(line, index) }));
-    return { row: header.row, date, scores: scores.filter(({ amount }) => !isAbsent(amount)), house: "" };
+    const present = scores.filter(({ amount }) => !isAbsent(amount));
+    return { row: header.row, date, undated: !isDate(title), scores: present, house: "" };
   });
   return {
     drafts,
     names: players.map((line) => String(cellAt(line, names.index))),
     scoreRows: players.length,
-    endsUndated: !isDate(results.at(-1)?.title ?? ""),
     skippedRows: lines.filter(isTotal).map(({ row }) => row),
     skippedColumns: titlesOf(columns.filter((column) => column !== names && !results.includes(column))),
   };

@@ -18,9 +18,8 @@ export function readResults(
   const spell = firstSpellings();
   const headed = layouts.flatMap(({ names }) => names.map(spell));
   const ignored = new Set(answers.ignore?.map(spell));
-  const tables = layouts.map(({ drafts, endsUndated }) => ({
-    endsUndated,
-    drafts: drafts
+  const tables = layouts.map(({ drafts }) =>
+    drafts
       .map((draft) => ({
         ...draft,
         scores: draft.scores
@@ -28,8 +27,8 @@ export function readResults(
           .filter(({ name }) => !ignored.has(name)),
       }))
       .filter(({ scores }) => scores.length > 0),
-  }));
-  const drafts = tables.flatMap((table) => table.drafts);
+  );
+  const drafts = tables.flat();
 
   const { dates, questions } = readDates(drafts, answers);
   const read = drafts.map((draft, index) => readRow(draft, dates[index] ?? null, answers));

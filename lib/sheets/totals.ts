@@ -1,29 +1,31 @@
 import { withoutNoise } from "./amounts";
-import type { Layout } from "./layouts";
-import type { Reading, SheetRow } from "./types";
+import type { Draft, Reading, SheetRow } from "./types";
 
 /**
- * Flags each table's last result where it is the sum of that table's others, or of all so far. A total adds up to 0 as
- * a result does, so nothing else would stop it from doubling everyone's figures. `rows` has one for each draft.
+ * Flags each undated result that is the sum of those since the last total, of its table's so far, or of all so far. A
+ * total adds up to 0 as a result does, so nothing else would stop it from doubling everyone's figures. `rows` has one
+ * for each draft.
  */
 export function unlabelledTotals(
-  tables: readonly Pick<Layout, "drafts" | "endsUndated">[],
+  tables: readonly (readonly Draft[])[],
   rows: readonly SheetRow[],
 ): Reading["problems"] {
   const problems: Reading["problems"][number][] = [];
   const sheet = new Sums();
-  let end = 0;
-  for (const { drafts, endsUndated } of tables) {
+  let result = 0;
+  for (const drafts of tables) {
     const table = new Sums();
-    const start = end;
-    end += drafts.length;
-    for (const [offset, row] of rows.slice(start, end).entries()) {
-      if (endsUndated && offset === drafts.length - 1 && (table.equal(row) || sheet.equal(row))) {
-        problems.push({ row: row.row, code: "maybe-total", result: end - 1 });
+    let part = new Sums();
+    for (const [offset, row] of rows.slice(result, result + drafts.length).entries()) {
+      // A row that equals just one other is the same result again, unless the sheet has shown that it keeps totals.
+      const fewest = problems.length > 0 ? 1 : 2;
+      if (drafts[offset]?.undated && [part, table, sheet].some((sums) => sums.rows >= fewest && sums.equal(row))) {
+        problems.push({ row: row.row, code: "maybe-total", result });
+        part = new Sums();
       } else {
-        table.add(row);
-        sheet.add(row);
+        for (const sums of [part, table, sheet]) sums.add(row);
       }
+      result++;
     }
   }
   return problems;
@@ -32,7 +34,7 @@ export function unlabelledTotals(
 class Sums {
   /** Holds no 0, so that a comparison costs only the length of the row. */
   private readonly byName = new Map<string, number>();
-  private rows = 0;
+  rows = 0;
 
   add({ amounts }: SheetRow): void {
     this.rows++;
@@ -43,10 +45,8 @@ class Sums {
     }
   }
 
-  /** A row that equals just one other is the same result again. */
   equal({ amounts }: SheetRow): boolean {
     const moved = amounts.filter(([, amount]) => amount !== 0);
-    const same = moved.length === this.byName.size && moved.every(([name, amount]) => this.byName.get(name) === amount);
-    return this.rows > 1 && same;
+    return moved.length === this.byName.size && moved.every(([name, amount]) => this.byName.get(name) === amount);
   }
 }

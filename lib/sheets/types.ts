@@ -11,6 +11,8 @@ export interface Line {
 export interface Draft {
   readonly row: number;
   readonly date: Cell;
+  /** It has no date of its own, and so may be a total without a label. */
+  readonly undated: boolean;
   readonly scores: readonly Score[];
   readonly house: Cell;
 }

@@ -138,10 +138,28 @@ test.each([
   ["under each table", `${MARCH},3,-3\n${APRIL},9,-9`, [4, 8]],
   ["that runs on from table to table", `${MARCH},3,-3\n${APRIL},12,-12`, [4, 8]],
   ["under the last table alone", `${MARCH}${APRIL},12,-12`, [7]],
+  ["under each month of one table", `${MARCH},3,-3\n2026-04-04,4,-4\n2026-04-11,5,-5\n,9,-9`, [4, 7]],
+  ["under a month of one night", `${MARCH},3,-3\n2026-04-04,4,-4\n,4,-4`, [4, 6]],
+  ["and the grand total under it", `${MARCH},3,-3\n${APRIL},9,-9\n,12,-12`, [4, 8, 9]],
+  [
+    "in a row for each player",
+    "Date,Name,Score\n2026-03-07,A,1\n2026-03-07,B,-1\n2026-03-14,A,2\n2026-03-14,B,-2\n,A,3\n,B,-3",
+    [6],
+  ],
   ["beside a column for each night", "Name,2026-03-07,2026-03-14,\nA,1,2,3\nB,-1,-2,-3", [1]],
   ["beside a column for each game", "Name,Game 1,Game 2,Overall\nA,1,2,3\nB,-1,-2,-3", [1]],
 ])("a total with no label is flagged %s", async (_, sheet, rows) => {
   expect((await read(sheet)).problems).toEqual(rows.map((row) => ({ row, code: "maybe-total" })));
+});
+
+test.each([
+  ["has a date", `${MARCH}2026-03-21,3,-3`],
+  ["repeats the one result above it", "Date,A,B\n2026-03-07,1,-1\n,1,-1"],
+])("a sum is no total if it %s", async (_, sheet) => expect((await read(sheet)).problems).toEqual([]));
+
+test("a player's first score is flagged when it is no number", async () => {
+  const sheet = "Date,Name,Score\n2026-03-07,A,NaN\n2026-03-07,B,-1\n2026-03-14,A,2\n2026-03-14,B,-2";
+  expect((await read(sheet)).problems).toEqual([{ row: 2, code: "bad-amount", name: "A", text: "NaN" }]);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 // What must be true once the Wi-Fi is back and every phone has had time to catch up.
 import assert from "node:assert/strict";
-import { outcomeOf } from "@/lib/club/events";
+import { outcomeOf, type ReadEvent } from "@/lib/club/events";
 import { heldHands } from "@/lib/game/lookup";
 import { timesStanding } from "./people";
 import type { Phone } from "./phone";
@@ -47,7 +47,7 @@ export function checkOrder(server: SimulatedServer, saved: readonly Saved[], pho
   const events = server.events.filter(({ commandId }) => mine.includes(commandId));
   const decisions = events.filter(({ type }) => type.endsWith("-resolved"));
   // An entry that waits for a decision later in the same outbox is never shown as waiting, but is overtaken all the same.
-  const waited = ({ seq, commandId }) =>
+  const waited = ({ seq, commandId }: ReadEvent) =>
     decisions.some((decision) => decision.seq < seq && mine.indexOf(decision.commandId) > mine.indexOf(commandId));
   const landed = events
     .filter((event) => !decisions.includes(event) && !waited(event))

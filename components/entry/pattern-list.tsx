@@ -36,6 +36,9 @@ const COMMON: readonly PatternId[] = [
   "half-flush",
 ];
 
+/** A tick is the table's word, so these are questioned on a win from a discard, and not refused. */
+const SELF_DRAWN: readonly PatternId[] = ["self-draw", "concealed-self-draw", "half-melded", "last-tile"];
+
 /** The club's most used first; then the common ones; then the cheapest. */
 export function patternsToTick(rules: RuleSet, usage?: PatternUsage): string[] {
   const used = (id: string): number => usage?.get(id) ?? 0;
@@ -51,9 +54,11 @@ interface PatternListProps {
   readonly onChange: (value: readonly string[]) => void;
   readonly rules: RuleSet;
   readonly usage?: PatternUsage;
+  /** Somebody dealt in. */
+  readonly fromDiscard: boolean;
 }
 
-export function PatternList({ value, onChange, rules, usage }: PatternListProps): ReactNode {
+export function PatternList({ value, onChange, rules, usage, fromDiscard }: PatternListProps): ReactNode {
   const language = useLanguage();
   const words = entryWords[language];
   // Replacements show from the first tick, long before the hand meets the minimum.
@@ -78,6 +83,11 @@ export function PatternList({ value, onChange, rules, usage }: PatternListProps)
             <span className={cx("flex flex-col", replacer && times > 0 && "line-through")}>
               <PatternName id={id} rules={rules} />
             </span>
+            {fromDiscard && times > 0 && SELF_DRAWN.some((each) => each === id) && (
+              <span className="mt-0.5 block rounded bg-warning-soft px-1 text-xs text-warning">
+                {inDialect(words.notSelfDrawn, rules)}
+              </span>
+            )}
             {replacer && (
               <span className="block text-xs font-normal">
                 {words.replacedBy(patternName(replacer, rules, language))}

@@ -92,6 +92,7 @@ export function WinnerCount(props: QuestionProps & { readonly usage?: PatternUsa
           onChange={(patterns) => change({ patterns })}
           rules={rules}
           usage={usage}
+          fromDiscard={typeof draft.from === "string"}
         />
       )}
     </div>

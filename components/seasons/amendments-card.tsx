@@ -4,6 +4,7 @@ import type { View } from "@/components/standings/view";
 import { Card } from "@/components/ui/card";
 import { LinkRow, Rows } from "@/components/ui/rows";
 import type { Amendments } from "@/lib/club/standings/reports";
+import { isPlay } from "@/lib/game/events";
 import { formatDate, formatDateTime } from "@/lib/i18n/format";
 import { seasonWords } from "@/lib/i18n/seasons";
 
@@ -29,7 +30,7 @@ export function AmendmentsCard({
             .join(" · ");
           const detail = (
             <>
-              {byPlayer === null ? words.organiser : nameOf(byPlayer)} ·{" "}
+              {byPlayer !== null ? nameOf(byPlayer) : isPlay(type) ? words.nameless : words.organiser} ·{" "}
               {formatDateTime(recordedAt, language, club.timeZone)}
               {reason !== null && <q className="block">{reason}</q>}
             </>

@@ -2,7 +2,7 @@ import type { GameCommand, GameCommandOf } from "@/lib/game/commands";
 import { decideInGame } from "@/lib/game/decide";
 import { decideResolveGame } from "@/lib/game/decide-duplicates";
 import { decideStart } from "@/lib/game/decide-setup";
-import type { GameEventBody } from "@/lib/game/events";
+import { isPlay, type GameEventBody } from "@/lib/game/events";
 import type { Game, Stamp } from "@/lib/game/game";
 import { ok, refuse, type Result } from "@/lib/result";
 import type { Actor } from "./actor";
@@ -97,8 +97,7 @@ function newcomersIn(command: GameCommand): readonly string[] {
 /** A game may be played out on the night that its season closes. Any later, it moves standings that people took as final. */
 function isLatePlay(club: Club, { seasonId }: Game, { type }: GameEventBody, now: string): boolean {
   const closedAt = findSeason(club, seasonId)?.closedAt;
-  const counts = type === "hand-recorded" || type === "entry-added" || type === "game-ended";
-  return counts && typeof closedAt === "string" && nightOf(now, club.timeZone) > nightOf(closedAt, club.timeZone);
+  return isPlay(type) && typeof closedAt === "string" && nightOf(now, club.timeZone) > nightOf(closedAt, club.timeZone);
 }
 
 function marked(decided: Decision, amendment: boolean): Decision {

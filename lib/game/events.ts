@@ -93,3 +93,8 @@ export function linkedGameOf(event: GameEventBody): string | null {
   const contested = event.type === "game-merged" || event.type === "game-held" || event.type === "game-resolved";
   return contested ? event.rival : null;
 }
+
+/** What any player may add to a game that is under way. */
+export function isPlay(type: string): boolean {
+  return type === "hand-recorded" || type === "entry-added" || type === "game-ended";
+}

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { TableSheetProps } from "@/components/table/at-table";
 import { Board } from "@/components/table/board";
 import { EntryLine } from "@/components/table/entry-line";
+import { GameResult } from "@/components/table/game-result";
 import { OnlineLink } from "@/components/table/online-link";
 import { clubPath } from "@/components/table/paths";
 import { useNameOf } from "@/components/table/use-name-of";
@@ -52,12 +53,16 @@ export function RowSheet({ at: { live, game }, row, onVoid, onClose }: RowSheetP
         </p>
       ))}
       <div className="felt rounded-2xl p-[12px] pb-[18px]">
-        <Board
-          ledger={then}
-          nameOf={nameOf}
-          nearest={Math.max(0, then.table.seats.indexOf(live.actor.playerId ?? ""))}
-          className="h-[360px]"
-        />
+        {then.finished ? (
+          <GameResult game={game} ledger={then} nameOf={nameOf} />
+        ) : (
+          <Board
+            ledger={then}
+            nameOf={nameOf}
+            nearest={Math.max(0, then.table.seats.indexOf(live.actor.playerId ?? ""))}
+            className="h-[clamp(240px,45dvh,380px)]"
+          />
+        )}
       </div>
     </Sheet>
   );

@@ -5,12 +5,14 @@ import { useNameOf } from "@/components/table/use-name-of";
 import { Coins } from "@/components/ui/coins";
 import { cx } from "@/components/ui/cx";
 import { useWords } from "@/components/ui/preferences";
-import { gainOf, type LedgerRow } from "@/lib/game/ledger";
+import { gainOf, type LedgerRow, type TableState } from "@/lib/game/ledger";
 import { enteredRows } from "@/lib/game/rows";
-import { formatNumber } from "@/lib/i18n/format";
+import { formatPile } from "@/lib/i18n/format";
+import { glossary } from "@/lib/i18n/glossary";
 import { scoreSheetWords } from "@/lib/i18n/score-sheet";
 
 const COLUMNS = "grid grid-cols-4 gap-x-1 text-right tabular-nums md:w-[55%] md:shrink-0";
+const ROW = "relative flex min-h-tap w-full flex-col gap-1 px-[16px] py-2 md:flex-row md:items-center";
 
 /** A row for each entry with the four running balances. The names come again with each round and change of seats. */
 export function RunningTable({
@@ -22,7 +24,9 @@ export function RunningTable({
 }): ReactNode {
   const { live, game, ledger } = at;
   const words = useWords(scoreSheetWords);
+  const { kittyReturned } = useWords(glossary);
   const nameOf = useNameOf(live);
+  const last = ledger.rows.at(-1)?.after;
   const names = (seats: readonly string[], className?: string): ReactNode => (
     <div aria-hidden className={cx("bg-sunken px-[16px] py-1.5 text-sm font-bold", className)}>
       <div className={cx(COLUMNS, "ml-auto")}>
@@ -36,14 +40,17 @@ export function RunningTable({
   );
   const needsNamesAfter = ({ before, after }: LedgerRow): boolean =>
     after.seats !== before.seats || (after.deal.round > before.deal.round && after.deal.round < game.rounds);
-  const balances = ({ after, payments }: LedgerRow): ReactNode => (
+  const balances = (
+    { seats, piles, rules }: TableState,
+    gainAt: (player: string, seat: number) => number,
+  ): ReactNode => (
     <span className={COLUMNS}>
-      {after.seats.map((player, seat) => {
-        const gain = gainOf(player, payments);
+      {seats.map((player, seat) => {
+        const gain = gainAt(player, seat);
         return (
           <span key={player} className={cx("wrap-anywhere", gain === 0 ? "text-muted" : "font-semibold")}>
             <span className="sr-only">{nameOf(player)} </span>
-            {formatNumber(after.piles[seat] ?? 0)} {gain !== 0 && <Coins value={gain} className="block text-xs" />}
+            {formatPile(piles[seat] ?? 0, rules)} {gain !== 0 && <Coins value={gain} className="block text-xs" />}
           </span>
         );
       })}
@@ -59,14 +66,21 @@ export function RunningTable({
               type="button"
               aria-haspopup="dialog"
               onClick={() => onChoose(row.entry.id)}
-              className="relative flex min-h-tap w-full flex-col gap-1 px-[16px] py-2 -outline-offset-3 hover:bg-sunken md:flex-row md:items-center"
+              className={cx(ROW, "-outline-offset-3 hover:bg-sunken")}
             >
               <EntryLine live={live} game={game} row={row} />
-              {row.payments.length + Number(row.entry.kind === "hand" && !row.entry.voided) > 0 && balances(row)}
+              {row.payments.length + Number(row.entry.kind === "hand" && !row.entry.voided) > 0 &&
+                balances(row.after, (player) => gainOf(player, row.payments))}
             </button>
             {needsNamesAfter(row) && names(row.after.seats, "border-t")}
           </li>
         ))}
+        {ledger.finished && last && last.kitty > 0 && (
+          <li className={ROW}>
+            <span className="grow font-semibold">{kittyReturned}</span>
+            {balances(ledger.table, (_, seat) => (ledger.table.piles[seat] ?? 0) - (last.piles[seat] ?? 0))}
+          </li>
+        )}
       </ol>
     </>
   );

@@ -5,7 +5,7 @@ import { useWords } from "@/components/ui/preferences";
 import { textWidth } from "@/components/ui/text-width";
 import { playerAt, seatWind } from "@/lib/game/deal";
 import type { TableState } from "@/lib/game/ledger";
-import { formatNumber, formatSigned } from "@/lib/i18n/format";
+import { formatPile, formatSigned } from "@/lib/i18n/format";
 import { glossary } from "@/lib/i18n/glossary";
 import { tableWords } from "@/lib/i18n/table";
 
@@ -40,12 +40,14 @@ export function SeatTile({ table, seat, name, change, className, onChoose }: Sea
   const { rules, deal, seats, piles } = table;
   const deals = seat === deal.dealer;
   const pile = piles[seat] ?? 0;
-  // With no starting coins a pile is a gain or a loss, and so carries a sign.
-  const pileText = rules.start === 0 ? formatSigned(pile) : formatNumber(pile);
+  const pileText = formatPile(pile, rules);
   const streak = deals && deal.streak > 0 ? terms.streakOf(deal.streak) : "";
   // Where the dice choose East, the seats have no winds between hands.
   const wind = rules.seatWinds === "dealer" ? terms.winds[seatWind(seat, deal.dealer)] : "";
   const label = [name, pileText, deals && terms.dealer, streak].filter(Boolean).join(", ");
+  const longName = widthOf(name) > WIDEST_NAME;
+  // The band and the name may then both take two lines.
+  const crowded = longName && streak !== "";
   const Tag = onChoose ? "button" : "div";
   return (
     <Tag
@@ -59,7 +61,7 @@ export function SeatTile({ table, seat, name, change, className, onChoose }: Sea
     >
       <span className="flex h-[100cqh] flex-col leading-[1.1]">
         <span
-          style={fitted(0.95, streak ? 13 : 15, Math.max(4, widthOf(deals ? streak : wind)))}
+          style={fitted(0.95, crowded ? 11 : streak ? 13 : 15, Math.max(4, widthOf(deals ? streak : wind)))}
           className={cx(
             "flex min-h-[21cqh] shrink-0 flex-wrap content-center items-center justify-center gap-x-[0.4em] py-[1.5cqh] font-bold",
             deals ? "bg-lacquer text-on-lacquer" : "font-display text-muted",
@@ -70,13 +72,13 @@ export function SeatTile({ table, seat, name, change, className, onChoose }: Sea
         </span>
         <span className="flex min-h-0 grow flex-col items-center justify-center px-[3cqw]">
           <span
-            style={fitted(1.5, widthOf(name) > WIDEST_NAME ? 12 : 17, Math.min(widthOf(name), WIDEST_NAME))}
+            style={fitted(1.5, longName ? 12 : 17, Math.min(widthOf(name), WIDEST_NAME))}
             className="line-clamp-2 max-w-full shrink-0 leading-[1.3] font-bold wrap-anywhere"
           >
             {name}
           </span>
           <span
-            style={fitted(2.5, 25, pileText.length * 0.58)}
+            style={fitted(2.5, crowded ? 21 : 25, pileText.length * 0.58)}
             className="font-display font-bold whitespace-nowrap tabular-nums"
           >
             {rules.start === 0 ? <Coins value={pile} className="font-bold!" /> : pileText}

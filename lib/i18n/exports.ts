@@ -46,7 +46,6 @@ export const exportWords = defineWords(
     lastColumns: ["Kitty", "House", "Game id", "Entry id"],
     kong: "Kong",
     transfer: "Transfer",
-    kittyReturned: "Kitty returned",
   },
   {
     download: "下載成試算表",
@@ -76,6 +75,5 @@ export const exportWords = defineWords(
     lastColumns: ["公積金", "東家", "將的代碼", "紀錄代碼"],
     kong: "槓",
     transfer: "轉帳",
-    kittyReturned: "退回公積金",
   },
 );

@@ -44,3 +44,8 @@ export function formatTime(at: Instant, language: Language, timeZone?: string): 
 export function formatDateTime(at: Instant, language: Language, timeZone?: string): string {
   return new Date(at).toLocaleString(LOCALES[language], { ...DATE_STYLES.medium, ...CLOCK, timeZone });
 }
+
+/** With no starting coins a pile is a gain or a loss, and so carries a sign. */
+export function formatPile(pile: number, { start }: { readonly start: number }): string {
+  return start === 0 ? formatSigned(pile) : formatNumber(pile);
+}

@@ -95,6 +95,6 @@ function kittyRows(game: Game, { finished, kittyShares }: Ledger, { language, na
     );
     const total = some.reduce((sum, [, share]) => sum + share, 0);
     const blank = (cells: number): null[] => Array<null>(cells).fill(null);
-    return [...blank(4), exportWords[language].kittyReturned, ...blank(5), ...coins, -total, 0, game.id, null];
+    return [...blank(4), glossary[language].kittyReturned, ...blank(5), ...coins, -total, 0, game.id, null];
   });
 }

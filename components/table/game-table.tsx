@@ -28,6 +28,8 @@ import { useNameOf } from "./use-name-of";
 import type { Go } from "./use-view";
 
 const COLUMN = "mx-auto flex w-full max-w-[620px] flex-col px-[12px]";
+/** On a phone held sideways the seats take the whole height, with all else at their left. */
+const BESIDE = "sideways:col-start-2 sideways:row-span-full";
 
 interface GameTableProps {
   readonly live: Live;
@@ -64,7 +66,7 @@ export function GameTable({ live, game, habits, go }: GameTableProps): ReactNode
 
   return (
     <div className="felt flex h-dvh [html:has(&)]:overflow-hidden [html:has(&)]:overscroll-none">
-      <main className="flex min-w-0 grow flex-col overflow-y-auto overscroll-none">
+      <main className="flex min-w-0 grow flex-col overflow-y-auto overscroll-none sideways:grid sideways:grid-cols-[minmax(0,2fr)_minmax(0,3fr)] sideways:grid-rows-[auto_minmax(0,1fr)_auto]">
         <h1 className="sr-only">{words.title}</h1>
         <TableBar live={live}>
           {role === "organiser" && (
@@ -76,12 +78,16 @@ export function GameTable({ live, game, habits, go }: GameTableProps): ReactNode
             <Menu />
           </Button>
         </TableBar>
-        <div className={cx(COLUMN, "mb-[10px] max-h-[34dvh] shrink-0 gap-[6px] overflow-y-auto empty:hidden")}>
+        <div
+          className={cx(
+            COLUMN,
+            "mb-[10px] max-h-[34dvh] shrink-0 gap-[6px] overflow-y-auto empty:hidden sideways:max-h-none",
+          )}
+        >
           {plays && live.connection === "offline" && live.unsent === 0 && (
             <p className="text-center text-[min(0.9375rem,4.2vw)] leading-tight text-muted">{offlineAdvice}</p>
           )}
           <SyncNotices live={live} />
-          <DisputeNotices at={at} onOpen={(id) => open({ kind: "ruling", id })} />
           {conflicts.map((conflict) => (
             <ConflictNotice
               key={conflict.id}
@@ -90,29 +96,30 @@ export function GameTable({ live, game, habits, go }: GameTableProps): ReactNode
               onDecide={plays ? () => open({ kind: "conflict", id: conflict.id }) : undefined}
             />
           ))}
+          <DisputeNotices at={at} onOpen={(id) => open({ kind: "ruling", id })} />
           {role === "organiser" && sheet?.kind !== "invite" && live.connection === "live" && (
             <ApprovalsNotice clubId={live.book.club.id} />
           )}
         </div>
         {ledger.finished ? (
-          <div className={cx(COLUMN, "grow")}>
+          <div className={cx(COLUMN, BESIDE, "grow sideways:overflow-y-auto")}>
             <GameOver at={at} go={go} />
           </div>
         ) : (
           // With a basis and a least height, the board is not laid out at a second size just to be measured.
-          <div className={cx(COLUMN, "min-h-[256px] grow basis-0 justify-center pb-[16px]")}>
+          <div className={cx(COLUMN, BESIDE, "min-h-[256px] grow basis-0 justify-center pb-[16px] sideways:pt-[8px]")}>
             <Board
               ledger={ledger}
               nameOf={nameOf}
               nearest={ownSeat + turns}
               onWinner={records ? (winner) => open({ kind: "record", start: { winner } }) : undefined}
-              className="mx-auto max-h-[min(660px,165vw)] min-h-[240px] w-full max-w-[110dvh] grow basis-0 sm:text-xl"
+              className="mx-auto max-h-[min(660px,165vw)] min-h-[240px] w-full max-w-[120dvh] grow basis-0 sm:text-xl"
             >
               {records && <Corners at={at} open={open} />}
             </Board>
           </div>
         )}
-        <div className="sticky bottom-0 shrink-0 border-t border-brass/40 bg-felt-deep pb-[env(safe-area-inset-bottom)] *:mx-auto *:max-w-[620px]">
+        <div className="sticky bottom-0 shrink-0 border-t border-brass/40 bg-felt-deep pb-[env(safe-area-inset-bottom)] *:mx-auto *:max-w-[620px] sideways:row-start-3 sideways:rounded-tr-2xl sideways:border-r">
           <LastHand at={at} onOpenHands={() => open({ kind: "hands" })} />
         </div>
       </main>

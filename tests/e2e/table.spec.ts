@@ -176,3 +176,41 @@ test("the kitty, the house and kongs show where the rules use them, and all stay
     );
   expect(clipped).toEqual([]);
 });
+
+test("a phone held sideways keeps the balances in view beside a notice", async ({ page, server }) => {
+  const club = await hostClub(page, server, { playerId: "p1" });
+  await startGame(club);
+  const result = { kind: "win", from: "p2", winners: [{ player: "p1", tai: 3 }] };
+  await club.command({ type: "record-hand", gameId: "g1", handId: "h1", after: null, result });
+  await club.command({ type: "open-dispute", gameId: "g1", handId: "h1", disputeId: "d1", raisedBy: "p2" });
+  await page.setViewportSize({ width: 844, height: 390 });
+  await openTable(page, club);
+  await recordDraw(page);
+  await undo(page);
+
+  const seats = ["Mei", "Ken", "阿華", "Lin"].map((name) => seat(page, name));
+  for (const part of [...seats, page.getByRole("button", { name: "Settle it" }), lastHand(page)]) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+  const foot = await lastHand(page).boundingBox();
+  expect((await board(page).boundingBox()).x).toBeGreaterThanOrEqual(foot.x + foot.width);
+});
+
+test("the score sheet of a finished game adds up to its result, the kitty included", async ({ page, server }) => {
+  const club = await hostClub(page, server, { playerId: "p1" });
+  await startGame(club, "g1", { rules: "club", rounds: 1 });
+  for (const [index, player] of ["p2", "p3", "p4", null, "p1"].entries()) {
+    const from = player === "p1" ? "p2" : "p1";
+    const result = player ? { kind: "win", from, winners: [{ player, tai: 10 }] } : { kind: "draw" };
+    const after = index > 0 ? `h${index - 1}` : null;
+    await club.command({ type: "record-hand", gameId: "g1", handId: `h${index}`, after, result });
+  }
+  await page.goto(`${club.path}/games/g1`);
+  const returned = page.getByRole("listitem").filter({ hasText: "Kitty returned" });
+  await expect(returned.getByText("+5", { exact: true })).toHaveCount(4);
+
+  await expect(async () => {
+    await page.getByRole("button", { name: /^#5/ }).click();
+    await expect(page.getByRole("dialog").getByRole("heading", { name: "Game over" })).toBeVisible({ timeout: 1000 });
+  }).toPass();
+});

@@ -36,7 +36,10 @@ export function CloseNight({ view }: { readonly view: NightView }): ReactNode {
       const ended = await command.send({ type: "end-game", gameId });
       if (!ended.ok && ended.refusal.code !== "game-finished") return;
     }
-    await command.send({ type: "close-night", night: view.date, houseTaker: taker === HOUSE ? null : taker || null });
+    const houseTaker = taker === HOUSE ? null : taker || null;
+    const closed = await command.send({ type: "close-night", night: view.date, houseTaker });
+    // Who pays whom comes at the top of the page.
+    if (closed.ok) scrollTo({ top: 0 });
   }
 
   return (

@@ -15,7 +15,7 @@ export function GameMarks({ live, game }: { readonly live: Live; readonly game: 
   return (
     <>
       {openDisputes(game).length > 0 && <Badge tone="lacquer">{marks.disputed}</Badge>}
-      {conflictsOf(live.book, game).length > 0 && <Badge tone="warning">{words.toDecide}</Badge>}
+      {conflictsOf(live.book, game).length > 0 && <Badge tone="warning">{words.held}</Badge>}
     </>
   );
 }

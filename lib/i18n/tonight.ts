@@ -15,7 +15,7 @@ export const tonightWords = defineWords(
     leftOpen: "Still open from earlier nights",
     standings: "Tonight so far",
     wholeNight: "The whole night",
-    toDecide: "To decide",
+    held: "Held",
     fullScreen: "Full screen",
   },
   {
@@ -31,7 +31,7 @@ export const tonightWords = defineWords(
     leftOpen: "之前還沒打完的",
     standings: "今晚戰況",
     wholeNight: "整場牌聚",
-    toDecide: "待處理",
+    held: "待確認",
     fullScreen: "全螢幕",
   },
 );

@@ -199,7 +199,7 @@ test("a phone held sideways keeps the balances in view beside a notice", async (
 test("the score sheet of a finished game adds up to its result, the kitty included", async ({ page, server }) => {
   const club = await hostClub(page, server, { playerId: "p1" });
   await startGame(club, "g1", { rules: "club", rounds: 1 });
-  for (const [index, player] of ["p2", "p3", "p4", null, "p1"].entries()) {
+  for (const [index, player] of ["p2", "p3", null, "p1"].entries()) {
     const from = player === "p1" ? "p2" : "p1";
     const result = player ? { kind: "win", from, winners: [{ player, tai: 10 }] } : { kind: "draw" };
     const after = index > 0 ? `h${index - 1}` : null;
@@ -210,7 +210,7 @@ test("the score sheet of a finished game adds up to its result, the kitty includ
   await expect(returned.getByText("+5", { exact: true })).toHaveCount(4);
 
   await expect(async () => {
-    await page.getByRole("button", { name: /^#5/ }).click();
+    await page.getByRole("button", { name: /^#4/ }).click();
     await expect(page.getByRole("dialog").getByRole("heading", { name: "Game over" })).toBeVisible({ timeout: 1000 });
   }).toPass();
 });

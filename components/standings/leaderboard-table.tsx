@@ -3,13 +3,13 @@
 import { ArrowDown, ArrowUp } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { cx } from "@/components/ui/cx";
+import { FigureLink } from "@/components/ui/figure-link";
 import { useLanguage, useWords } from "@/components/ui/preferences";
 import { Table } from "@/components/ui/table";
 import type { Scope } from "@/lib/club/standings/scope";
 import { glossary } from "@/lib/i18n/glossary";
 import { inDialect, type Dialect } from "@/lib/i18n/scoring-terms";
 import { standingsWords, statisticWords } from "@/lib/i18n/standings";
-import { FigureLink } from "./figure-link";
 import { figurePath, playerPath } from "./links";
 import { Movement } from "./movement";
 import { PLAIN_STATISTICS, STATISTICS, type RatedStanding } from "./statistics";

@@ -26,7 +26,11 @@ export function playerPath(place: Place, playerId: string): string {
 
 /** The hands behind one of a player's figures. */
 export function figurePath(place: Place, playerId: string, figure: Figure["figure"], of?: string): string {
-  return scopedPath(place, `players/${playerId}/hands`, { figure, of });
+  return handsPath(place, playerId, { figure, of });
+}
+
+export function handsPath(place: Place, playerId: string, more: Fields): string {
+  return scopedPath(place, `players/${playerId}/hands`, more);
 }
 
 export function gamePath(clubId: string, gameId: string, handId?: string | null): string {

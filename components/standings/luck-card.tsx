@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { Card } from "@/components/ui/card";
 import { Coins } from "@/components/ui/coins";
+import { FigureLink } from "@/components/ui/figure-link";
 import { Table } from "@/components/ui/table";
 import { estimateOf, LEAST_GAMES, verdictOn } from "@/lib/club/standings/luck";
 import type { Standing } from "@/lib/club/standings/standing";
 import { formatSigned } from "@/lib/i18n/format";
 import { glossary } from "@/lib/i18n/glossary";
 import { standingsWords, statisticWords } from "@/lib/i18n/standings";
-import { FigureLink } from "./figure-link";
 import { figurePath } from "./links";
 import { roundPerGame } from "./statistics";
 import type { View } from "./view";

@@ -4,15 +4,11 @@ import type { Race } from "@/lib/club/standings/reports";
 import { formatDate } from "@/lib/i18n/format";
 import { glossary } from "@/lib/i18n/glossary";
 import { standingsWords } from "@/lib/i18n/standings";
+import { handsPath } from "./links";
 import type { View } from "./view";
 
-export function RaceChart({
-  view: { language, nameOf },
-  race,
-}: {
-  readonly view: View;
-  readonly race: Race;
-}): ReactNode {
+export function RaceChart({ view, race }: { readonly view: View; readonly race: Race }): ReactNode {
+  const { language, nameOf } = view;
   const words = standingsWords[language];
   const years = new Set(race.nights.flatMap((night) => night?.slice(0, 4) ?? []));
   const labels = race.nights.map((night) =>
@@ -23,7 +19,12 @@ export function RaceChart({
       title={words.raceTitle}
       axisName={glossary[language].night}
       labels={[words.start, ...labels]}
-      series={[...race.totals].map(([id, totals]) => ({ id, name: nameOf(id), values: [0, ...totals] }))}
+      series={[...race.totals].map(([id, totals]) => ({
+        id,
+        name: nameOf(id),
+        values: [0, ...totals],
+        paths: [null, ...race.nights.map((upTo) => upTo && handsPath(view, id, { upTo }))],
+      }))}
     />
   );
 }

@@ -29,7 +29,8 @@ export interface Choice {
   readonly games: number;
 }
 
-function describePeriod({ scope: { seasonId, from, to }, language, seasonNameOf }: View): string {
+function describePeriod({ scope, language, seasonNameOf }: View): string {
+  const { seasonId, from, upTo: to = scope.to } = scope;
   const words = standingsWords[language];
   const [first, last] = [from && formatDate(from, language), to && formatDate(to, language)];
   const both = first && last && (from === to ? first : `${first} – ${last}`);

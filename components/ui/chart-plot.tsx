@@ -8,6 +8,8 @@ interface Series {
   readonly name: string;
   /** A gain or a loss for each of the chart's `labels`. */
   readonly values: readonly number[];
+  /** What each of those opens from the table. */
+  readonly paths?: readonly (string | null)[];
 }
 
 export interface LineChartProps {

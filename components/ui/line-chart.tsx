@@ -6,6 +6,7 @@ import { formatSigned } from "@/lib/i18n/format";
 import { Marker, MAX_LINES, Plot, strokeOf, type LineChartProps } from "./chart-plot";
 import { Chip } from "./chip";
 import { Disclosure } from "./disclosure";
+import { FigureLink } from "./figure-link";
 import { useWords } from "./preferences";
 import { Table } from "./table";
 
@@ -28,11 +29,15 @@ function ChartTable({ title, axisName, labels, series }: LineChartProps): ReactN
             <th scope="row" className="whitespace-nowrap">
               {label}
             </th>
-            {series.map(({ id, values }) => (
-              <td key={id} className="figure">
-                {formatSigned(values[row] ?? 0)}
-              </td>
-            ))}
+            {series.map(({ id, values, paths }) => {
+              const figure = formatSigned(values[row] ?? 0);
+              const path = paths?.[row];
+              return (
+                <td key={id} className="figure">
+                  {path ? <FigureLink href={path}>{figure}</FigureLink> : figure}
+                </td>
+              );
+            })}
           </tr>
         ))}
       </tbody>

@@ -93,6 +93,16 @@ test("a figure leads to one hand's tiles, and a what-if writes nothing", async (
     await expectNoAxeFault(page);
   });
 
+  await test.step("a running total opens the games up to its night", async () => {
+    await page.goto(`${club.path}/players/p4`);
+    await page.getByText("Show as a table").click();
+    await page.getByRole("row", { name: /Mar 7/ }).getByRole("link", { name: "−15" }).click();
+    await expect(page.getByText("−15 in 1 game")).toBeVisible();
+    await expect(page.getByText(/Up to Mar 7/)).toBeVisible();
+    await page.getByText("Its hands").click();
+    await expect(page.getByRole("link", { name: /Ken 14 tai from Lin/ })).toBeVisible();
+  });
+
   await test.step("at one stake throughout, Ken would lead", async () => {
     const log = await club.api("events?after=0");
     await page.goto(`${club.path}/what-if`);

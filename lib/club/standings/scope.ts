@@ -10,6 +10,8 @@ export interface Scope {
   /** Nights, both ends included. */
   readonly from?: string;
   readonly to?: string;
+  /** The race as far as this night. Unlike `to` it keeps results with no date, since the race starts with them. */
+  readonly upTo?: string;
   readonly rulesKey?: string;
   readonly stakesKey?: string;
 }

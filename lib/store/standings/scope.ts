@@ -2,12 +2,13 @@ import type { Scope } from "@/lib/club/standings/scope";
 import { Prisma } from "../generated/client";
 
 /** The condition that picks a scope's rows, from `results` or from `games`. */
-export function inScope(clubId: string, { seasonId, from, to, rulesKey, stakesKey }: Scope): Prisma.Sql {
+export function inScope(clubId: string, { seasonId, from, to, upTo, rulesKey, stakesKey }: Scope): Prisma.Sql {
   const conditions = [
     Prisma.sql`club_id = ${clubId}`,
     seasonId && Prisma.sql`season_id = ${seasonId}`,
     from && Prisma.sql`night >= ${from}`,
     to && Prisma.sql`night <= ${to}`,
+    upTo && Prisma.sql`(night IS NULL OR night <= ${upTo})`,
     rulesKey && Prisma.sql`rules_key = ${rulesKey}`,
     stakesKey && Prisma.sql`stakes_key = ${stakesKey}`,
   ];

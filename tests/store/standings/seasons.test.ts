@@ -122,6 +122,7 @@ describeOnBoth("seasons", (suite) => {
       totals: new Map([["p1", [100, 200, 204]]]),
     });
     expect(await club.nets({ to: "2026-02-01" })).toEqual({ p1: 100, p4: -100 });
+    expect(await club.nets({ upTo: "2026-01-03" })).toEqual({ p1: 200, p4: -200 });
     expect(await readWhatIf(club.db, club.id, FIRST, (own) => ({ ...own, base: 11 }))).toMatchObject({
       value: {
         imported: 2,

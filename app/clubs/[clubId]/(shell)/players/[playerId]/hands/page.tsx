@@ -3,7 +3,7 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import * as z from "zod/mini";
 import { GameBehindCard } from "@/components/standings/game-behind";
-import { playerPath, scopedPath } from "@/components/standings/links";
+import { handsPath, playerPath } from "@/components/standings/links";
 import { Pager } from "@/components/standings/pager";
 import { AddressFaults } from "@/components/standings/scope-bar";
 import { describeScope, namingOf } from "@/components/standings/view";
@@ -11,6 +11,7 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { Page } from "@/components/ui/page";
 import { figureQuery, type Figure } from "@/lib/club/standings/figures";
 import type { Standing } from "@/lib/club/standings/standing";
+import { dateField } from "@/lib/game/fields";
 import { pageField } from "@/lib/http/page-query";
 import { formatSigned } from "@/lib/i18n/format";
 import { glossary } from "@/lib/i18n/glossary";
@@ -23,7 +24,7 @@ import { readBehind } from "@/lib/store/standings/behind";
 import { readStandings } from "@/lib/store/standings/standings";
 import { openStandingsPage, type StandingsPageProps } from "../../../standings-page";
 
-const handsQuery = z.extend(figureQuery, { page: pageField });
+const handsQuery = z.extend(figureQuery, { page: pageField, upTo: z.optional(dateField) });
 
 export async function generateMetadata(): Promise<Metadata> {
   return { title: glossary[await getLanguage()].player };
@@ -33,10 +34,11 @@ export async function generateMetadata(): Promise<Metadata> {
 export default async function FigurePage(props: StandingsPageProps<{ playerId: string }>): Promise<ReactNode> {
   const { db, view, query, faults } = await openStandingsPage(props, handsQuery);
   const { playerId } = await props.params;
-  const { clubId, scope, language } = view;
+  const { clubId, language } = view;
   if (!view.club.players.includes(playerId)) notFound();
   const words = playerPageWords[language];
-  const { figure, of = "", page } = query;
+  const { figure, of = "", page, upTo } = query;
+  const scope = { ...view.scope, upTo };
   const [{ games, pages }, { rows }] = await Promise.all([
     readBehind(db, clubId, scope, playerId, query, page),
     readStandings(db, clubId, scope),
@@ -48,7 +50,7 @@ export default async function FigurePage(props: StandingsPageProps<{ playerId: s
   return (
     <Page
       title={words.figures[figure](subject)}
-      subtitle={describeScope(view)}
+      subtitle={describeScope({ ...view, scope })}
       back={{ href: playerPath(view, playerId), label: view.nameOf(playerId) }}
     >
       <AddressFaults view={view} faults={faults} />
@@ -57,10 +59,7 @@ export default async function FigurePage(props: StandingsPageProps<{ playerId: s
       {games.map((behind) => (
         <GameBehindCard key={behind.gameId} {...{ view, playerId, behind }} figure={query} />
       ))}
-      <Pager
-        {...{ page, pages, language }}
-        pathOf={(other) => scopedPath(view, `players/${playerId}/hands`, { ...query, page: other })}
-      />
+      <Pager {...{ page, pages, language }} pathOf={(other) => handsPath(view, playerId, { ...query, page: other })} />
     </Page>
   );
 }

@@ -1,6 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { cx } from "@/components/ui/cx";
+import { cx } from "./cx";
 
 interface FigureLinkProps {
   readonly href: string;

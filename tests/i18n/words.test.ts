@@ -20,7 +20,7 @@ it.each([
 });
 
 it("has one Chinese name for the kitty", () => {
-  for (const text of [exportWords.zh.lastColumns[0], exportWords.zh.kittyReturned, playerPageWords.zh.kittyBack]) {
+  for (const text of [exportWords.zh.lastColumns[0], glossary.zh.kittyReturned, playerPageWords.zh.kittyBack]) {
     expect(text).toContain(glossary.zh.kitty);
   }
 });

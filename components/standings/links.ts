@@ -33,6 +33,11 @@ export function handsPath(place: Place, playerId: string, more: Fields): string 
   return scopedPath(place, `players/${playerId}/hands`, more);
 }
 
+/** The hands behind a player's net in a what-if. */
+export function replayedHandsPath(place: Place, playerId: string, question: Fields): string {
+  return scopedPath(place, `what-if/${playerId}`, question);
+}
+
 export function gamePath(clubId: string, gameId: string, handId?: string | null): string {
   return `/clubs/${clubId}/games/${gameId}${handId ? `/hands/${handId}` : ""}`;
 }

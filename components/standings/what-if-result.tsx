@@ -6,17 +6,20 @@ import { FigureLink } from "@/components/ui/figure-link";
 import { Table } from "@/components/ui/table";
 import type { WhatIf } from "@/lib/club/standings/reports";
 import { ranked } from "@/lib/club/standings/standing";
+import type { WhatIfQuery } from "@/lib/club/standings/what-if-query";
 import { listOf } from "@/lib/i18n/grammar";
 import { whatIfWords } from "@/lib/i18n/what-if";
-import { figurePath } from "./links";
+import { figurePath, replayedHandsPath } from "./links";
 import { Movement } from "./movement";
 import type { View } from "./view";
 
 export function WhatIfResult({
   view,
+  query,
   result: { rows, hands, imported },
 }: {
   readonly view: View;
+  readonly query: WhatIfQuery;
   readonly result: WhatIf;
 }): ReactNode {
   const { language, nameOf } = view;
@@ -30,7 +33,7 @@ export function WhatIfResult({
     ? words.noChange
     : words[sameLeaders ? "sameLeader" : "newLeader"](listOf(leaders.map(nameOf), language));
   const place = (rank: number, playerId: string, figure: ReactNode): ReactNode => (
-    <span className="flex items-center gap-[10px]">
+    <span className="flex items-center gap-[10px] py-1.5">
       <span className={cx("min-w-[1ch] font-display text-lg font-bold", rank === 1 && "text-brass")}>{rank}</span>{" "}
       <span className="min-w-0 text-left leading-snug">
         <span className="block font-semibold [overflow-wrap:anywhere]">{nameOf(playerId)}</span> {figure}
@@ -63,14 +66,16 @@ export function WhatIfResult({
                     </FigureLink>
                   </td>
                   <td className="border-l bg-sunken pl-3">
-                    {place(
-                      rank,
-                      playerId,
-                      <>
-                        <Coins value={replayed} />{" "}
-                        <Movement places={(rankBefore.get(playerId) ?? rank) - rank} language={language} />
-                      </>,
-                    )}
+                    <FigureLink href={replayedHandsPath(view, playerId, query)} className="no-underline!">
+                      {place(
+                        rank,
+                        playerId,
+                        <>
+                          <Coins value={replayed} />{" "}
+                          <Movement places={(rankBefore.get(playerId) ?? rank) - rank} language={language} />
+                        </>,
+                      )}
+                    </FigureLink>
                   </td>
                 </tr>
               );

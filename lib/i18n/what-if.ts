@@ -19,6 +19,8 @@ export const whatIfWords = defineWords(
     sameLeader: (names: string) => `${names} would still lead.`,
     newLeader: (names: string) => `${names} would lead instead.`,
     noChange: "Not one coin would move.",
+    wouldNet: (replayed: string, asPlayed: string) => `Would net ${replayed} (${asPlayed} as played)`,
+    replayedHands: "The counts and coins here follow the other rules. A game or a hand opens as it was played.",
     howCounted: "How the hands were counted",
     rescored: (count: number) => wins(count, "was scored again from its tiles.", "were scored again from their tiles."),
     ticked: (count: number) =>
@@ -46,6 +48,8 @@ export const whatIfWords = defineWords(
     sameLeader: (names) => `第一名還是 ${names}。`,
     newLeader: (names) => `第一名會換成 ${names}。`,
     noChange: "結果完全一樣。",
+    wouldNet: (replayed, asPlayed) => `重算後 ${replayed}（實際 ${asPlayed}）`,
+    replayedHands: "這裡的台數和籌碼都是重算的。點進某一將或某一局，看到的是實際紀錄。",
     howCounted: "這些牌局怎麼算",
     rescored: (count) => `${formatNumber(count)} 局依牌面重新算台。`,
     ticked: (count) => `${formatNumber(count)} 局依勾選的牌型重新算台。`,

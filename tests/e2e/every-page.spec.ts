@@ -8,6 +8,7 @@ import { expect, LAPTOP, PHONE, test } from "./support/test";
 const QUERIES = {
   "/check": `?${new URLSearchParams({ tiles: "111m222p55s345m678p77z +5s 2f", from: "west" })}`,
   "/clubs/[clubId]/what-if": "?under=island",
+  "/clubs/[clubId]/what-if/[playerId]": "?under=island",
 };
 
 /** A club with a few nights of sample data, and what each part of a path stands for in it. */

@@ -114,6 +114,12 @@ test("a figure leads to one hand's tiles, and a what-if writes nothing", async (
     await expect(page.getByText("Ken would lead instead.")).toBeVisible();
     await expect(page.getByRole("row").nth(1).getByRole("cell")).toHaveText([/阿華 \+40/, /Ken \+170/]);
     await expect(page.getByText("1 win had only a typed count")).toBeVisible();
+    await page.getByRole("link", { name: /Ken \+170/ }).click();
+    await expect(page.getByText("Would net +170 (+15 as played)")).toBeVisible();
+    await page.getByText("Its hands").last().click();
+    await expect(page.getByRole("link", { name: /Ken 14 tai from Lin \+170/ })).toBeVisible();
+    await page.getByRole("link", { name: "What if" }).click();
+    await expect(page.getByText("Ken would lead instead.")).toBeVisible();
     await page.getByLabel("Under these rules").selectOption("Hong Kong");
     await page.getByRole("button", { name: "Replay" }).click();
     await expect(page.getByText("1 win could not be scored under these rules")).toBeVisible();

@@ -17,11 +17,11 @@ export const whatIfQuery = z.object({
 
 export type WhatIfQuery = z.infer<typeof whatIfQuery>;
 
-/** What the question makes of each game's own rules. `null` if it names rules that the club does not have. */
-export function rulesChangeOf(
-  club: Club,
-  { under = PLAYED_RULES, base, perTai }: WhatIfQuery,
-): ((own: RuleSet) => RuleSet) | null {
+/** What a question makes of each game's own rules. */
+export type RulesChange = (own: RuleSet) => RuleSet;
+
+/** `null` if the question names rules that the club does not have. */
+export function rulesChangeOf(club: Club, { under = PLAYED_RULES, base, perTai }: WhatIfQuery): RulesChange | null {
   const staked = (rules: RuleSet): RuleSet =>
     withStakes(rules, { base: base ?? rules.base, perTai: perTai ?? rules.perTai });
   if (under === PLAYED_RULES) return staked;

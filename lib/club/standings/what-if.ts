@@ -3,6 +3,9 @@ import { priceGame, type LedgerRow } from "@/lib/game/ledger";
 import { isStandingHand } from "@/lib/game/lookup";
 import { priceHand } from "@/lib/game/price-hand";
 import type { RuleSet } from "@/lib/rules/rule-set";
+import { rowsBehind } from "./figures";
+import type { GameBehind } from "./reports";
+import type { RulesChange } from "./what-if-query";
 
 /**
  * What became of a hand. A `typed` count can only be repriced. An `unscorable` win is one that the other rules would
@@ -13,6 +16,8 @@ export type Treatment = "rescored" | "ticked" | "typed" | "unscorable" | "no-win
 export interface ReplayedGame {
   readonly asPlayed: ReadonlyMap<string, number>;
   readonly replayed: ReadonlyMap<string, number>;
+  /** The ledger under the other rules. */
+  readonly rows: readonly LedgerRow[];
   readonly treatments: readonly Treatment[];
 }
 
@@ -36,8 +41,21 @@ export function replayGame(game: Game, rules: RuleSet): ReplayedGame {
   });
   // What happened at the table stands, even where these rules would not have let it.
   const lenient = { ...rules, minimum: 0, severalWinners: true };
-  const { net } = priceGame({ ...game, rules: lenient, entries: [...entries, pinAt(played.table)] });
-  return { asPlayed: played.net, replayed: net, treatments };
+  const { net, rows } = priceGame({ ...game, rules: lenient, entries: [...entries, pinAt(played.table)] });
+  return { asPlayed: played.net, replayed: net, rows, treatments };
+}
+
+/** One game's part in a player's net, under other rules. An imported result stays as it is. */
+export function replayBehind(behind: GameBehind, playerId: string, change: RulesChange): GameBehind {
+  if (!behind.game) return behind;
+  const rules = change(behind.game.rules);
+  const { replayed, rows } = replayGame(behind.game, rules);
+  return {
+    ...behind,
+    game: { ...behind.game, rules },
+    net: replayed.get(playerId) ?? 0,
+    rows: rowsBehind(rows, playerId, { figure: "net" }),
+  };
 }
 
 function treatmentOf({ result }: HandEntry, table: LedgerRow["before"]): Treatment {

@@ -1,8 +1,8 @@
 import type { WhatIf } from "@/lib/club/standings/reports";
 import type { Scope } from "@/lib/club/standings/scope";
 import { replayGame } from "@/lib/club/standings/what-if";
+import type { RulesChange } from "@/lib/club/standings/what-if-query";
 import { ok, refuse, type Result } from "@/lib/result";
-import type { RuleSet } from "@/lib/rules/rule-set";
 import type { Transaction } from "../database";
 import { gamesInScope } from "./game-pages";
 import { inScope } from "./scope";
@@ -15,7 +15,7 @@ export async function readWhatIf(
   db: Transaction,
   clubId: string,
   scope: Scope,
-  change: (own: RuleSet) => RuleSet,
+  change: RulesChange,
 ): Promise<Result<WhatIf, { readonly code: "too-many-games"; readonly games: number }>> {
   const [{ games, imported } = { games: 0, imported: 0 }] = await db.$queryRaw<{ games: number; imported: number }[]>`
     SELECT (SELECT count(*)::int FROM games WHERE ${inScope(clubId, scope)}) AS games,

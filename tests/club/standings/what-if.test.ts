@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { replayGame } from "@/lib/club/standings/what-if";
+import { replayBehind, replayGame } from "@/lib/club/standings/what-if";
 import { rulesChangeOf } from "@/lib/club/standings/what-if-query";
 import { isStanding } from "@/lib/game/game";
-import { priceGame } from "@/lib/game/ledger";
+import { gainOf, priceGame } from "@/lib/game/ledger";
 import { PRESETS } from "@/lib/rules/presets";
 import { randomHistory } from "../../support/random-history";
 import { DRAW, SampleClub, tilesWin, win } from "../../support/sample-club";
@@ -45,6 +45,24 @@ describe("what if", () => {
     expect(netsOf(asPlayed)).toEqual([-2, 2, -2, 2]);
     expect(netsOf(replayed)).toEqual([-110, 150, -150, 110]);
     expect(treatments).toEqual(["rescored", "typed", "no-win"]);
+  });
+
+  it("lists a player's hands with the counts and coins of the other rules", () => {
+    const game = SampleClub.playing()
+      .play(tilesWin("p1", "p2", DRAGON_PUNG), win("p3", "p0", 1), DRAW)
+      .game();
+    const change = (own) => ({ ...own, base: 100, perTai: 10, values: { ...own.values, "dragon-pung": 5 } });
+    const behind = replayBehind({ gameId: game.id, night: null, net: 2, game, rows: [] }, "p1", change);
+    expect(behind).toMatchObject({ net: 150, game: { rules: { base: 100 } } });
+    expect(
+      behind.rows.map(({ number, wins, payments }) => [number, wins[0]?.count.tai, gainOf("p1", payments)]),
+    ).toEqual([
+      [1, 5, 150],
+      [2, 1, 0],
+      [3, undefined, 0],
+    ]);
+    const imported = { gameId: "i", night: null, net: 7, game: null, rows: [] };
+    expect(replayBehind(imported, "p1", change)).toEqual(imported);
   });
 
   it("reprices the count as played where the other rules refuse the hand", () => {

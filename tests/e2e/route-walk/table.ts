@@ -76,6 +76,7 @@ export const PAGES: Record<string, Audience> = {
   "/clubs/[clubId]/records": "viewer",
   "/clubs/[clubId]/seasons": "viewer",
   "/clubs/[clubId]/what-if": "viewer",
+  "/clubs/[clubId]/what-if/[playerId]": "viewer",
   "/clubs/[clubId]/nights": "viewer",
   "/clubs/[clubId]/nights/[date]": "viewer",
   "/clubs/[clubId]/owing": "viewer",

@@ -1,7 +1,9 @@
 import { expect, it } from "vitest";
 import { coinsBehind, type Figure } from "@/lib/club/standings/figures";
 import type { Scope } from "@/lib/club/standings/scope";
+import { replayBehind } from "@/lib/club/standings/what-if";
 import { priceGame } from "@/lib/game/ledger";
+import { PRESETS } from "@/lib/rules/presets";
 import type { Database, Transaction } from "@/lib/store/database";
 import { readBehind } from "@/lib/store/standings/behind";
 import { readBestHands, readPatternWins, readRivalries } from "@/lib/store/standings/player";
@@ -138,6 +140,14 @@ async function expectPlayer(db: Transaction, clubId: string, player: string) {
   const whole = await behind({ figure: "net" });
   expect([whole.games.length, sum(whole.games.map(({ net }) => net))]).toEqual([count.games, count.net]);
   expect(whole.rows.filter(({ entry }) => entry.kind === "hand")).toHaveLength(count.hands);
+  for (const rules of Object.values(PRESETS)) {
+    const replay = await readWhatIf(db, clubId, {}, () => rules);
+    expect(replay.ok && replay.value.rows).toContainEqual({
+      playerId: player,
+      asPlayed: count.net,
+      replayed: sum(whole.games.map((game) => replayBehind(game, player, () => rules).net)),
+    });
+  }
   expect((await behind({ figure: "wins" })).rows).toHaveLength(count.wins);
   expect((await behind({ figure: "self-draws" })).rows).toHaveLength(count.selfDraws);
   expect((await behind({ figure: "deal-ins" })).rows).toHaveLength(count.dealIns);

@@ -9,14 +9,14 @@ import { WhatIfResult } from "@/components/standings/what-if-result";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
-import { rulesChangeOf, whatIfQuery, type WhatIfQuery } from "@/lib/club/standings/what-if-query";
+import { whatIfQuery, type WhatIfQuery } from "@/lib/club/standings/what-if-query";
 import { glossary } from "@/lib/i18n/glossary";
 import { getLanguage } from "@/lib/i18n/server";
 import { shellWords } from "@/lib/i18n/shell";
 import { whatIfWords } from "@/lib/i18n/what-if";
 import type { Transaction } from "@/lib/store/database";
-import { MOST_REPLAYED_GAMES, readWhatIf } from "@/lib/store/standings/what-if";
 import { openStandingsPage, type StandingsPageProps } from "../standings-page";
+import { askWhatIf } from "./ask";
 
 export async function generateMetadata(): Promise<Metadata> {
   return { title: shellWords[await getLanguage()].links.whatIf[0] };
@@ -45,10 +45,8 @@ export default async function WhatIfPage(props: StandingsPageProps): Promise<Rea
 }
 
 async function answer(db: Transaction, view: View, query: WhatIfQuery): Promise<ReactNode> {
-  const words = whatIfWords[view.language];
-  const change = rulesChangeOf(view.club, query);
-  if (!change) return <Notice tone="error">{words.rulesGone}</Notice>;
-  const result = await readWhatIf(db, view.clubId, view.scope, change);
-  if (!result.ok) return <Notice tone="error">{words.tooMany(result.refusal.games, MOST_REPLAYED_GAMES)}</Notice>;
-  return result.value.rows.length > 0 ? <WhatIfResult view={view} result={result.value} /> : <NoHands view={view} />;
+  const result = await askWhatIf(db, view, query);
+  if (!result.ok) return <Notice tone="error">{result.refusal}</Notice>;
+  if (result.value.rows.length === 0) return <NoHands view={view} />;
+  return <WhatIfResult view={view} query={query} result={result.value} />;
 }

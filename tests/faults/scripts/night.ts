@@ -68,7 +68,10 @@ export class Night {
     const { code, detail } = await response.json();
     assert.deepEqual([response.status, code], [503, "unavailable"], detail);
     assert.match(detail, /database/i);
-    await until("each phone holds unsent entries", () => this.phones.every(({ view }) => view.unsent >= MOST_UNSENT));
+    // A full outbox alone proves nothing: these tables enter hands faster than the server takes them.
+    await until("each phone has got a 503, and holds its entries", () =>
+      this.phones.every(({ lastProblem, view }) => lastProblem?.status === 503 && view.unsent >= MOST_UNSENT),
+    );
   }
 
   /** Gives the number of hands, and how often a phone got each status for a command (0 is no answer). */

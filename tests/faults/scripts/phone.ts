@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { CommandDraft } from "@/lib/club/commands";
 import type { Snapshot } from "@/lib/club/snapshot";
 import type { Seats } from "@/lib/game/deal";
+import type { Result } from "@/lib/result";
 import type { Dice } from "@/lib/sample/dice";
 import type { Problem } from "@/lib/sync/api";
 import { LiveClient } from "@/lib/sync/client";
@@ -35,20 +36,32 @@ export class Phone {
   readonly problems: Problem[] = [];
   /** Whether a command is on its way. */
   sending = false;
+  /** Why its last request failed, if it did. A phone that cannot get a snapshot sends no command. */
+  lastProblem: Problem | undefined;
   private playing = true;
   private readonly disconnect: () => void;
   private readonly played: Promise<void>;
 
   constructor(network: Network, snapshot: Snapshot, seats: Seats, dice: Dice) {
+    const noted = <Value>(answer: Result<Value, Problem>) => {
+      this.lastProblem = answer.ok ? undefined : answer.refusal;
+      return answer;
+    };
+    const readSnapshot: Network["snapshot"] = (...asked) => network.snapshot(...asked).then(noted);
     const send: Network["send"] = async (command) => {
       this.sending = true;
-      const answer = await network.send(command);
+      const answer = noted(await network.send(command));
       this.sending = false;
       if (!answer.ok) this.problems.push(answer.refusal);
       else if (command.type === "record-hand") this.acknowledged.set(command.handId, answer.value.seq);
       return answer;
     };
-    const ports = { network: { ...network, send }, storage: memoryStorage(), clock: REAL_CLOCK, newId: randomUUID };
+    const ports = {
+      network: { ...network, send, snapshot: readSnapshot },
+      storage: memoryStorage(),
+      clock: REAL_CLOCK,
+      newId: randomUUID,
+    };
     this.client = new LiveClient(snapshot, ports);
     this.disconnect = this.client.start();
     this.played = this.play(seats, dice);

@@ -10,7 +10,7 @@ import { Button } from "@/components/ui/button";
 import { Select } from "@/components/ui/field";
 import { useLanguage, useWords } from "@/components/ui/preferences";
 import { Sheet } from "@/components/ui/sheet";
-import { mapSeats, playerAt, SEAT_NUMBERS, seatWind, type Seats } from "@/lib/game/deal";
+import { playerAt, SEAT_NUMBERS, seatWind, swapSeats, type Seats } from "@/lib/game/deal";
 import { glossary } from "@/lib/i18n/glossary";
 import { listOf } from "@/lib/i18n/grammar";
 import { describeSetup } from "@/lib/i18n/rules-line";
@@ -30,9 +30,6 @@ export function FixGameSheet({ at, onClose }: TableSheetProps): ReactNode {
   const [rounds, setRounds] = useState(game.rounds);
   const [seats, setSeats] = useState(game.seats);
   const players = [...new Set([...game.seats, ...knownPlayers(live, habits).map(({ playerId }) => playerId)])];
-  // Choosing someone who has another seat swaps the two.
-  const seat = (leaving: string, joining: string): void =>
-    setSeats(mapSeats(seats, (player) => (player === leaving ? joining : player === joining ? leaving : player)));
   if (previewing) {
     const fixed = { gameId: game.id, seats: [...seats] as [...Seats], rules: rulesToSend(rules), rounds, seen };
     return (
@@ -62,7 +59,7 @@ export function FixGameSheet({ at, onClose }: TableSheetProps): ReactNode {
             key={number}
             label={`${terms.winds[seatWind(number, 0)]}${number === 0 ? ` · ${terms.dealer}` : ""}`}
             value={playerAt(seats, number)}
-            onChange={(event) => seat(playerAt(seats, number), event.target.value)}
+            onChange={(event) => setSeats(swapSeats(seats, playerAt(seats, number), event.target.value))}
           >
             {players.map((player) => (
               <option key={player} value={player}>

@@ -25,6 +25,11 @@ export function mapSeats(seats: Seats, change: (player: string) => string): Seat
   return [change(seats[0]), change(seats[1]), change(seats[2]), change(seats[3])];
 }
 
+/** Each takes the other's seat. If only one of them is seated, the other takes their place. */
+export function swapSeats(seats: Seats, a: string, b: string): Seats {
+  return mapSeats(seats, (player) => (player === a ? b : player === b ? a : player));
+}
+
 export function roundWind(deal: Deal): Wind {
   return seatWind(deal.round, 0);
 }

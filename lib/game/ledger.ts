@@ -1,5 +1,5 @@
 import { ok, refuse, type Result } from "@/lib/result";
-import { FIRST_DEAL, mapSeats, nextDeal } from "./deal";
+import { FIRST_DEAL, mapSeats, nextDeal, swapSeats } from "./deal";
 import type { Entry, Game, Setup } from "./game";
 import { GAME_LIMITS } from "./limits";
 import { isStandingHand } from "./lookup";
@@ -149,8 +149,7 @@ function moved(entry: Entry, table: TableState): TableState {
       return { ...table, deal: entry.deal };
     case "swap": {
       // People who change places carry their coins; a substitute takes over the pile.
-      const [a, b] = entry.players;
-      const swapped = mapSeats(seats, (player) => (player === a ? b : player === b ? a : player));
+      const swapped = swapSeats(seats, ...entry.players);
       return { ...table, seats: swapped, piles: swapped.map((player) => piles[seats.indexOf(player)] ?? 0) };
     }
     case "substitution":

@@ -3,6 +3,8 @@ import { processWide } from "./process-wide";
 
 type Interfaces = Record<string, Pick<NetworkInterfaceInfo, "address" | "family" | "internal">[] | undefined>;
 
+export const DEFAULT_PORT = 3000;
+
 const VIRTUAL = /^(docker|br-|bridge|veth|virbr|vmnet|vboxnet|utun|tun|tap|wg|zt|tailscale)|vEthernet|Virtual|VMware/i;
 const WIRELESS = /^(wl|wi-?fi|en0$)/i;
 const HOME_NETWORK = /^(192\.168|10|172\.(1[6-9]|2\d|3[01]))\./;

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { createInvitation } from "@/lib/auth/invitations";
 import { firstAccountLink, newClubLink } from "@/lib/auth/sign-up-links";
+import { DEFAULT_PORT } from "@/lib/host/address";
 import type { Database } from "@/lib/store/database";
 import { clubsNamed } from "../clubs-named";
 import { dataOption, withDatabase, type DataOptions } from "../with-database";
@@ -22,7 +23,7 @@ export function register(program: Command): void {
           options.club === undefined
             ? ((await firstAccountLink(prisma)) ?? (await newClubLink(prisma)))
             : await organiserLink(database, options.club);
-        const origin = process.env.TAIZHANG_URL || `http://localhost:${process.env.PORT || 3000}`;
+        const origin = process.env.TAIZHANG_URL || `http://localhost:${process.env.PORT || DEFAULT_PORT}`;
         console.error("Open this while the server is running. It works once, at any of the server's addresses.");
         console.log(new URL(path, origin).href);
       }),

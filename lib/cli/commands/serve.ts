@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { DEFAULT_PORT } from "@/lib/host/address";
 import { serve, type ServeOptions } from "../serve/serve";
 import { dataOption } from "../with-database";
 
@@ -13,7 +14,9 @@ export function register(program: Command): void {
   program
     .command("serve")
     .description("migrate the database and serve the app")
-    .addOption(new Option("--port <port>", "0 takes any free one").env("PORT").default(3000).argParser(parsePort))
+    .addOption(
+      new Option("--port <port>", "0 takes any free one").env("PORT").default(DEFAULT_PORT).argParser(parsePort),
+    )
     .option("--host <host>", "the address to listen on", "0.0.0.0")
     .addOption(dataOption())
     .action((options: ServeOptions) => serve(options));

@@ -3,7 +3,7 @@ import { queryOf, type Scope } from "@/lib/club/standings/scope";
 
 export type Fields = Readonly<Record<string, string | number | undefined>>;
 
-interface Place {
+export interface Place {
   readonly clubId: string;
   readonly scope: Scope;
 }

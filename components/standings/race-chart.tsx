@@ -1,30 +1,26 @@
 import type { ReactNode } from "react";
-import { LineChart } from "@/components/ui/line-chart";
 import type { Race } from "@/lib/club/standings/reports";
 import { formatDate } from "@/lib/i18n/format";
 import { glossary } from "@/lib/i18n/glossary";
 import { standingsWords } from "@/lib/i18n/standings";
-import { handsPath } from "./links";
+import { RaceLines } from "./race-lines";
 import type { View } from "./view";
 
 export function RaceChart({ view, race }: { readonly view: View; readonly race: Race }): ReactNode {
-  const { language, nameOf } = view;
+  const { clubId, scope, language, nameOf } = view;
   const words = standingsWords[language];
   const years = new Set(race.nights.flatMap((night) => night?.slice(0, 4) ?? []));
   const labels = race.nights.map((night) =>
     night === null ? words.undated : formatDate(night, language, years.size > 1 ? "medium" : "short"),
   );
   return (
-    <LineChart
+    <RaceLines
+      place={{ clubId, scope }}
+      nights={[null, ...race.nights]}
       title={words.raceTitle}
       axisName={glossary[language].night}
       labels={[words.start, ...labels]}
-      series={[...race.totals].map(([id, totals]) => ({
-        id,
-        name: nameOf(id),
-        values: [0, ...totals],
-        paths: [null, ...race.nights.map((upTo) => upTo && handsPath(view, id, { upTo }))],
-      }))}
+      series={[...race.totals].map(([id, totals]) => ({ id, name: nameOf(id), values: [0, ...totals] }))}
     />
   );
 }

@@ -8,8 +8,6 @@ interface Series {
   readonly name: string;
   /** A gain or a loss for each of the chart's `labels`. */
   readonly values: readonly number[];
-  /** What each of those opens from the table. */
-  readonly paths?: readonly (string | null)[];
 }
 
 export interface LineChartProps {
@@ -19,6 +17,8 @@ export interface LineChartProps {
   readonly labels: readonly string[];
   /** Up to eight read well. Further ones are in the table only. */
   readonly series: readonly Series[];
+  /** What a figure in the table opens. */
+  readonly pathOf?: (seriesId: string, row: number) => string | null;
 }
 
 const DASHES = ["none", "9 5", "1 5", "12 5 1 5"];

@@ -10,7 +10,7 @@ import { FigureLink } from "./figure-link";
 import { useWords } from "./preferences";
 import { Table } from "./table";
 
-function ChartTable({ title, axisName, labels, series }: LineChartProps): ReactNode {
+function ChartTable({ title, axisName, labels, series, pathOf }: LineChartProps): ReactNode {
   return (
     <Table label={title}>
       <thead>
@@ -29,9 +29,9 @@ function ChartTable({ title, axisName, labels, series }: LineChartProps): ReactN
             <th scope="row" className="whitespace-nowrap">
               {label}
             </th>
-            {series.map(({ id, values, paths }) => {
+            {series.map(({ id, values }) => {
               const figure = formatSigned(values[row] ?? 0);
-              const path = paths?.[row];
+              const path = pathOf?.(id, row);
               return (
                 <td key={id} className="figure">
                   {path ? <FigureLink href={path}>{figure}</FigureLink> : figure}
